@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.25)
+project(BridgeScope VERSION 0.1.0 DESCRIPTION "Graph editor and debugger for TensorFlow's TPU bridge"
+        LANGUAGES C CXX)
+
+option(BRIDGESCOPE_WINDOW "Build the window and the pictures, which need Qt and Graphviz" ON)
+option(BRIDGESCOPE_WARNINGS_AS_ERRORS "Fail on compiler warnings outside the tests" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(CTest)
+include(packaging/cmake/Targets.cmake)
+include(packaging/cmake/Mlir.cmake)
+
+add_subdirectory(core)
+add_subdirectory(app)
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,37 @@
+find_package(Protobuf REQUIRED)
+
+file(GLOB protos CONFIGURE_DEPENDS proto/*.proto)
+add_library(bridgescope_proto STATIC ${protos})
+protobuf_generate(TARGET bridgescope_proto IMPORT_DIRS ${PROJECT_SOURCE_DIR} PROTOC_OUT_DIR ${PROJECT_BINARY_DIR})
+target_link_libraries(bridgescope_proto PUBLIC protobuf::libprotobuf)
+target_compile_options(bridgescope_proto PRIVATE -w)
+
+file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/ir)
+foreach(dialect Types TfOps DeviceOps ExecutorOps)
+  bridgescope_tablegen(ir/${dialect} Dialect dialect)
+endforeach()
+foreach(dialect TfOps DeviceOps ExecutorOps)
+  bridgescope_tablegen(ir/${dialect} "" op)
+endforeach()
+bridgescope_tablegen(ir/Types Types typedef)
+bridgescope_tablegen(ir/Types Attrs attrdef)
+bridgescope_tablegen(ir/ExecutorOps Types typedef)
+
+file(GLOB tables RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.tsv)
+foreach(table IN LISTS tables)
+  bridgescope_embed_text(${table})
+endforeach()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/layout/worker/")
+add_library(bridgescope_core_archive STATIC ${sources} ${generated})
+target_include_directories(bridgescope_core_archive SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS} ${MLIR_INCLUDE_DIRS})
+target_link_libraries(bridgescope_core_archive
+  PRIVATE bridgescope_proto MLIRArithDialect MLIRBytecodeWriter MLIRControlFlowDialect MLIRDialect
+          MLIRFuncDialect MLIRFuncInlinerExtension MLIRParser MLIRPass MLIRTensorDialect MLIRTransforms)
+target_precompile_headers(bridgescope_core_archive PRIVATE <core/ir/Ops.h>)
+bridgescope_strict_warnings(bridgescope_core_archive)
+
+# Passes register themselves, so the linker must keep files that nothing refers to.
+add_library(bridgescope_core INTERFACE)
+target_link_libraries(bridgescope_core INTERFACE $<LINK_LIBRARY:WHOLE_ARCHIVE,bridgescope_core_archive>)

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/trace/Run.h"
+
+#include <optional>
+
+namespace bs::io {
+
+/// `tf-opt`'s --mlir-print-* options.
+struct PrintOptions {
+  bool generic = false;
+  bool locations = false;
+  bool localScope = false;
+  std::optional<int64_t> elideAbove; ///< Constants with more elements are left out.
+};
+
+std::string toMlirText(const trace::Run &run, size_t step, const PrintOptions &options = {});
+
+} // namespace bs::io

@@ -1,0 +1,157 @@
+#include "core/io/OldSyntax.h"
+
+#include "core/ir/Mlir.h"
+#include "core/support/Limits.h"
+
+namespace bs::io {
+namespace {
+
+bool isWordCharacter(char c) {
+  return llvm::isAlnum(c) || c == '_' || c == '.' || c == '$';
+}
+
+/// The length of the string literal, comment, word (with its sigil) or single character that opens `text`.
+size_t tokenLength(StringRef text) {
+  size_t end = 1;
+  if (text.front() == '"') {
+    while (end < text.size() && text[end] != '"' && text[end] != '\n')
+      end += text[end] == '\\' ? 2 : 1;
+    return std::min(end + 1, text.size());
+  }
+  if (text.starts_with("//"))
+    return std::min(text.find('\n'), text.size());
+  if (isWordCharacter(text.front()) || StringRef("%@#!^").contains(text.front()))
+    while (end < text.size() && isWordCharacter(text[end]))
+      ++end;
+  return end;
+}
+
+/// Words that were only renamed.
+StringRef renamed(StringRef token) {
+  static const StringMap<StringRef> names = {
+      {"builtin.func", "func.func"},
+      {"std.return", "func.return"},
+      {"std.call", "func.call"},
+      {"std.constant", "arith.constant"},
+      {"\"func\"", "\"func.func\""},
+      {"\"builtin.func\"", "\"func.func\""},
+      {"\"module\"", "\"builtin.module\""},
+      {"\"std.return\"", "\"func.return\""},
+      {"\"std.call\"", "\"func.call\""},
+      {"\"std.constant\"", "\"arith.constant\""},
+      {"xla_hlo.sharding", "mhlo.sharding"},
+      {"operand_segment_sizes", "operandSegmentSizes"},
+      {"result_segment_sizes", "resultSegmentSizes"},
+  };
+  return token.size() < 24 ? names.lookup(token) : StringRef();
+}
+
+class Upgrader {
+public:
+  explicit Upgrader(StringRef text) : rest(text) { out.reserve(text.size()); }
+
+  std::string run() {
+    while (!rest.empty()) {
+      const StringRef token = rest.take_front(tokenLength(rest));
+      rest = rest.drop_front(token.size());
+      if (token.size() < 4 || !upgrade(token))
+        out += token;
+      if (!llvm::isSpace(token.front()))
+        previous = token;
+    }
+    return std::move(out);
+  }
+
+private:
+  bool upgrade(StringRef token) {
+    const StringRef next = rest.ltrim(' ');
+    if (token.starts_with("!tf.") || token.starts_with("#tf."))
+      return emit(token.take_front() + "tf_type." + token.drop_front(4));
+    if (token == "func" && (next.starts_with("@") || next.starts_with("private ") || next.starts_with("public ") ||
+                            next.starts_with("nested ")))
+      return emit("func.func");
+    if (token == "constant" && previous == "=" && !next.starts_with("@"))
+      return emit("arith.constant");
+    // Only directly inside a function may these leave out their dialect.
+    if (token == "call" && next.starts_with("@"))
+      return emit("func.call");
+    if (token == "type" && previous == "=" && (next.starts_with("tensor<") || next.starts_with("!")))
+      return emit("");
+    if (token == "type" && next.starts_with("= (") && inGenericFunction)
+      return emit("function_type");
+    if (token == "\"module_terminator\"")
+      return rest.consume_front("() : () -> ()");
+    if (token == "opaque" && rest.starts_with("<\""))
+      return upgradeOpaqueConstant();
+    if (token == "dense" && segmentSizesFollow)
+      return upgradeSegmentSizes();
+
+    const StringRef name = renamed(token);
+    segmentSizesFollow = name.ends_with("SegmentSizes");
+    if (name.empty() || (token.front() == '"' && !next.starts_with("(")))
+      return false;
+    inGenericFunction |= name == "\"func.func\"";
+    return emit(name);
+  }
+
+  /// `opaque<"tf", "0x...">` is a TensorProto; with any other dialect it is an elided constant.
+  bool upgradeOpaqueConstant() {
+    const auto [arguments, after] = rest.drop_front().split('>');
+    const auto [dialect, hex] = arguments.split(',');
+    if (arguments.contains('\n'))
+      return false;
+    rest = after;
+    if (dialect == "\"tf\"" && !hex.contains("0xDEADBEEF\""))
+      return emit("#tf_type<tensor_proto : " + hex.trim() + ">");
+    return emit("dense_resource<__elided__>");
+  }
+
+  /// `dense<[2, 0]> : vector<2xi32>` became `array<i32: 2, 0>`.
+  bool upgradeSegmentSizes() {
+    auto [values, type] = rest.drop_front().split("> : vector<");
+    unsigned count = 0;
+    if (values.contains('\n') || type.consumeInteger(10, count) || !type.consume_front("xi32>") || count > 64)
+      return false;
+    rest = type;
+    segmentSizesFollow = false;
+    if (values.starts_with("["))
+      return emit("array<i32: " + values.trim("[]") + ">");
+    return emit("array<i32: " + llvm::join(SmallVector<StringRef>(count, values), ", ") + ">");
+  }
+
+  bool emit(const Twine &text) {
+    out += text.str();
+    return true;
+  }
+
+  StringRef rest;
+  StringRef previous;
+  std::string out;
+  bool inGenericFunction = false;
+  bool segmentSizesFollow = false;
+};
+
+} // namespace
+
+std::string upgradeSyntax(std::string_view text) {
+  return Upgrader(text).run();
+}
+
+size_t lineNestedTooDeeply(std::string_view text) {
+  int64_t depth = 0;
+  for (size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    if (c == '"' || c == '/')
+      at += tokenLength(text.substr(at)) - 1;
+    else if (c == '(' || c == '{' || c == '[' || c == '<')
+      ++depth;
+    else if (c == ')' || c == '}' || c == ']' || (c == '>' && at != 0 && text[at - 1] != '-'))
+      depth = std::max<int64_t>(depth - 1, 0);
+    // A region opens two brackets in the generic form.
+    if (depth > 2 * limits::nesting)
+      return 1 + StringRef(text).take_front(at).count('\n');
+  }
+  return 0;
+}
+
+} // namespace bs::io

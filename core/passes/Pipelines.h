@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/passes/Pipeline.h"
+
+namespace bs::passes {
+
+/// The steps of one of TensorFlow's named pipelines, if there is one with this name.
+std::optional<Pipeline> namedPipeline(std::string_view name);
+
+/// All three phases, for a graph that came from `tf.function`.
+Pipeline functionBridge();
+
+} // namespace bs::passes

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/ir/Mlir.h"
+
+namespace bs::trace {
+
+/// Parses and verifies today's MLIR syntax or bytecode. Errors go to the context's diagnostic handler.
+OwningOpRef<ModuleOp> parseModule(StringRef text, StringRef fileName, MLIRContext &context, bool verify = true);
+
+/// The text that TensorFlow expects in `mlir_module`.
+std::string printForEmbedding(ModuleOp module);
+
+/// The string attribute in which `op` holds a module, or null.
+StringAttr embeddedTextOf(Operation *op);
+
+} // namespace bs::trace

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/trace/Snapshot.h"
+
+#include <chrono>
+
+namespace bs::trace {
+
+/// Owns a module that is being changed, and takes a snapshot of it after each step.
+/// Its users hold the workspace's mutex.
+class Recorder {
+public:
+  /// Starts a run; the first `finishStep` records the input.
+  explicit Recorder(OwningOpRef<ModuleOp> module);
+
+  /// Takes up the module after the last step of `run`.
+  static std::unique_ptr<Recorder> resume(const Run &run);
+
+  ModuleOp module() { return *liveModule; }
+
+  /// The live op with this id, as of the last snapshot.
+  Operation *opWithId(OpId id) const { return id < tracked.size() ? tracked[id].op : nullptr; }
+
+  /// Swaps in another module as the state after this step. Its ops descend from the stamps they carry.
+  void replaceModule(OwningOpRef<ModuleOp> module);
+
+  /// Sends the calls of Explain.h on this thread to this recorder, until the step ends.
+  void beginStep();
+
+  /// The ops directly in the module that differ from the last snapshot.
+  ArrayRef<Operation *> findChanges();
+
+  /// Completes `step` with the snapshot, or the last one if it failed. A failed step ends the recording.
+  std::shared_ptr<const Step> finishStep(Step step, std::chrono::steady_clock::time_point start);
+
+  /// The op of the last snapshot that `loc` leads back to.
+  OpId recordedOpAt(Location loc) const;
+
+  static Recorder *current();
+  void explain(Operation *op, Decision decision, Message message, Operation *cause);
+  StringAttr embed(ModuleOp module);
+
+private:
+  struct Tracked {
+    Operation *op = nullptr; ///< May dangle once the op is gone.
+    const OpRecord *record = nullptr;
+    uint32_t goneInStep = 0; ///< Marks that the op was not found again in the step with this number.
+  };
+
+  Recorder() = default;
+  void openSnapshot(OpId firstNewId);
+  bool ownsItsStamp(Operation *op) const;
+  bool isUnchanged(Operation *op, const OpRecord &record) const;
+  bool isSameValue(Value value, ValueRef ref) const;
+  void identifyChangedOps();
+  OpId identify(Operation *op);
+  OpId giveNewId(Operation *op);
+  const OpRecord *record(Operation *op);
+  ArrayRef<BlockRecord> recordBlocks(Operation *op, const OpRecord *before);
+  const OpRecord *embeddedModuleOf(Operation *op);
+  const OpRecord *recordDetached(ModuleOp module);
+
+  OwningOpRef<ModuleOp> liveModule;
+  std::vector<Tracked> tracked; ///< By id.
+  DenseMap<StringAttr, const OpRecord *> embeddedModules;
+  std::shared_ptr<const Step> lastStep;
+  std::vector<std::shared_ptr<const Step>> earlierSteps; ///< They own the records that `tracked` points at.
+
+  // The step in progress.
+  std::shared_ptr<Snapshot> snapshot;
+  std::vector<Reason> reasons;
+  std::optional<std::vector<Operation *>> changes;
+  DenseSet<Operation *> unchanged;
+  uint32_t stepNumber = 0;
+};
+
+} // namespace bs::trace

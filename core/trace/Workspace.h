@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/ir/Mlir.h"
+
+#include <llvm/Support/SourceMgr.h>
+
+#include <mutex>
+
+namespace bs::trace {
+
+class Recorder;
+
+/// The MLIR context that the runs of one document share. Snapshots point at its attributes and types,
+/// which never change, so reading them needs no lock. Creating any needs `mutex`.
+class Workspace {
+public:
+  Workspace();
+  ~Workspace();
+
+  MLIRContext context{MLIRContext::Threading::DISABLED};
+  std::recursive_mutex mutex;
+
+  /// The module behind the newest step, kept so that running on need not rebuild it.
+  std::unique_ptr<Recorder> idleRecorder;
+
+  /// While set, diagnostics also go here, as --verify-diagnostics needs.
+  std::function<void(mlir::Diagnostic &)> diagnosticListener;
+};
+
+} // namespace bs::trace

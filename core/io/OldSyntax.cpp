@@ -67,8 +67,8 @@ private:
     const StringRef next = rest.ltrim(' ');
     if (token.starts_with("!tf.") || token.starts_with("#tf."))
       return emit(token.take_front() + "tf_type." + token.drop_front(4));
-    if (token == "func" && (next.starts_with("@") || next.starts_with("private ") || next.starts_with("public ") ||
-                            next.starts_with("nested ")))
+    if (token == "func" && (next.starts_with("@") || next.starts_with("private ") ||
+                            next.starts_with("public ") || next.starts_with("nested ")))
       return emit("func.func");
     if (token == "constant" && previous == "=" && !next.starts_with("@"))
       return emit("arith.constant");

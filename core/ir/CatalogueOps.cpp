@@ -6,6 +6,8 @@
 #include "core/ir/OpEffects.h"
 #include "core/ir/Ops.h"
 
+#include <mlir/Dialect/Traits.h>
+
 namespace bs::tf {
 namespace {
 
@@ -74,7 +76,8 @@ LogicalResult verifyAttributes(Operation *op, const OpInfo &info) {
     if (!value && !attr.optional && attr.defaultValue.empty())
       return op->emitOpError() << "requires attribute '" << attr.name << "'";
     if (value && !hasKind(value, attr.kind))
-      return op->emitOpError() << "attribute '" << attr.name << "' failed to satisfy constraint: " << attr.kind;
+      return op->emitOpError() << "attribute '" << attr.name
+                               << "' failed to satisfy constraint: " << attr.kind;
   }
   if (info.has(OpFlag::Call) && !attrs.getAs<SymbolRefAttr>("f"))
     return op->emitOpError("attribute 'f' failed to satisfy constraint: symbol reference attribute");
@@ -84,18 +87,21 @@ LogicalResult verifyAttributes(Operation *op, const OpInfo &info) {
 LogicalResult verifyTensors(Operation *op, StringRef what, TypeRange types) {
   for (const auto [index, type] : llvm::enumerate(types))
     if (!isa<RankedTensorType, UnrankedTensorType>(type))
-      return op->emitOpError() << what << " #" << index << " must be tensor of tf.dtype values, but got " << type;
+      return op->emitOpError() << what << " #" << index << " must be tensor of tf.dtype values, but got "
+                               << type;
   return success();
 }
 
 LogicalResult verifyConstant(Operation *op) {
   const auto value = op->getAttrOfType<TypedAttr>("value");
   if (!value || !isa<ShapedType>(value.getType()))
-    return op->emitOpError("attribute 'value' failed to satisfy constraint: constant vector/tensor attribute");
-  if (!areCastCompatible(value.getType(), op->getResult(0).getType()))
+    return op->emitOpError(
+        "attribute 'value' failed to satisfy constraint: constant vector/tensor attribute");
+  // TensorFlow's own tests give a scalar constant the type of a one-element vector.
+  const Type type = op->getResult(0).getType();
+  if (!areCastCompatible(value.getType(), type) && !OpTrait::util::getBroadcastedType(value.getType(), type))
     return op->emitOpError() << "inferred type(s) " << value.getType()
-                             << " are incompatible with return type(s) of operation "
-                             << op->getResult(0).getType();
+                             << " are incompatible with return type(s) of operation " << type;
   return success();
 }
 
@@ -138,14 +144,13 @@ public:
   LogicalResult verifyInvariants(Operation *op) override {
     if (op->getNumRegions() != 0 || op->getNumSuccessors() != 0)
       return op->emitOpError("requires zero regions and successors");
-    return success(
-        succeeded(verifyCount(op, "operands", op->getNumOperands(), info.minOperands,
-                              info.has(OpFlag::MoreOperands))) &&
-        succeeded(
-            verifyCount(op, "results", op->getNumResults(), info.minResults, info.has(OpFlag::MoreResults))) &&
-        succeeded(verifyTensors(op, "operand", op->getOperandTypes())) &&
-        succeeded(verifyTensors(op, "result", op->getResultTypes())) &&
-        succeeded(isConstant ? verifyConstant(op) : verifyAttributes(op, info)));
+    return success(succeeded(verifyCount(op, "operands", op->getNumOperands(), info.minOperands,
+                                         info.has(OpFlag::MoreOperands))) &&
+                   succeeded(verifyCount(op, "results", op->getNumResults(), info.minResults,
+                                         info.has(OpFlag::MoreResults))) &&
+                   succeeded(verifyTensors(op, "operand", op->getOperandTypes())) &&
+                   succeeded(verifyTensors(op, "result", op->getResultTypes())) &&
+                   succeeded(isConstant ? verifyConstant(op) : verifyAttributes(op, info)));
   }
 
   OperationName::ParseAssemblyFn getParseAssemblyFn() override {
@@ -161,7 +166,8 @@ public:
   std::optional<Attribute> getInherentAttr(Operation *, StringRef) override { return std::nullopt; }
   void setInherentAttr(Operation *, StringAttr, Attribute) override {}
   void populateInherentAttrs(Operation *, NamedAttrList &) override {}
-  LogicalResult verifyInherentAttrs(OperationName, NamedAttrList &, function_ref<InFlightDiagnostic()>) override {
+  LogicalResult verifyInherentAttrs(OperationName, NamedAttrList &,
+                                    function_ref<InFlightDiagnostic()>) override {
     return success();
   }
 
@@ -207,7 +213,8 @@ void *fallbackEffectInterface(OperationName name) {
 }
 
 bool hasPlainAttributes(Operation *op) {
-  return op->getPropertiesStorageSize() == 0 || !op->isRegistered() || registeredRow(op->getName()) != nullptr;
+  return op->getPropertiesStorageSize() == 0 || !op->isRegistered() ||
+         registeredRow(op->getName()) != nullptr;
 }
 
 void spreadProperties(Operation *root) {

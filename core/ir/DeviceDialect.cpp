@@ -12,7 +12,8 @@ namespace {
 
 LogicalResult verifyResultCount(Operation *op) {
   const unsigned returned = op->getRegion(0).front().getTerminator()->getNumOperands();
-  if (returned == op->getNumResults())
+  // TensorFlow lets a body return too little, which is harmless while nothing uses the rest.
+  if (returned <= op->getNumResults() && ResultRange(op->getResults().drop_front(returned)).use_empty())
     return success();
   return op->emitOpError() << "has " << op->getNumResults() << " results, but its body returns " << returned;
 }
@@ -26,9 +27,9 @@ struct ReplicateInput {
 
 ParseResult parseReplicateInput(OpAsmParser &parser, ReplicateInput &input) {
   input.packed = failed(parser.parseOptionalLSquare());
-  const ParseResult operands = input.packed
-                                   ? parser.parseOperand(input.operands.emplace_back())
-                                   : failure(parser.parseOperandList(input.operands) || parser.parseRSquare());
+  const ParseResult operands =
+      input.packed ? parser.parseOperand(input.operands.emplace_back())
+                   : failure(parser.parseOperandList(input.operands) || parser.parseRSquare());
   return failure(operands || parser.parseKeyword("as", " between replicated inputs and block argument") ||
                  parser.parseArgument(input.argument, true));
 }
@@ -91,7 +92,9 @@ LogicalResult ParallelExecuteOp::verify() {
 }
 
 ResultRange ParallelExecuteOp::getRegionResults(unsigned index) {
-  const auto count = [&](unsigned region) { return (*this)->getRegion(region).front().back().getNumOperands(); };
+  const auto count = [&](unsigned region) {
+    return (*this)->getRegion(region).front().back().getNumOperands();
+  };
   size_t first = 0;
   for (unsigned region = 0; region < index; ++region)
     first += count(region);
@@ -101,7 +104,8 @@ ResultRange ParallelExecuteOp::getRegionResults(unsigned index) {
 MutableArrayRef<OpOperand> ReplicateOp::getOperandsOf(BlockArgument argument) {
   const size_t index = argument.getArgNumber();
   if (isPacked(argument))
-    return (*this)->getOpOperands().slice(getReplicatedInputs().size() + index - getNumReplicatedArguments(), 1);
+    return (*this)->getOpOperands().slice(getReplicatedInputs().size() + index - getNumReplicatedArguments(),
+                                          1);
   return (*this)->getOpOperands().slice(index * getN(), getN());
 }
 

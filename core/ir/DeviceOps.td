@@ -16,7 +16,7 @@ defvar EndsInReturn = SingleBlockImplicitTerminator<"ReturnOp">;
 
 def ReturnOp : Op<DeviceDialect, "return", [Pure, ReturnLike, Terminator]> {
   let arguments = (ins Variadic<AnyType>:$results);
-  let builders = [OpBuilder<(ins), [{}]>];
+  let builders = [OpBuilder<(ins), [{ build($_builder, $_state, ::mlir::ValueRange()); }]>];
   let assemblyFormat = "attr-dict ($results^ `:` type($results))?";
 }
 

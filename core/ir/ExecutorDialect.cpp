@@ -73,7 +73,8 @@ LogicalResult GraphOp::verify() {
   for (const auto [index, value] : llvm::enumerate(fetch.getOperands())) {
     if (isControl(value)) {
       if (index < getNumResults())
-        return fetch.emitOpError() << "operand #" << index << " is a control type, can't be bound to a graph result";
+        return fetch.emitOpError() << "operand #" << index
+                                   << " is a control type, can't be bound to a graph result";
       break;
     }
     if (index >= getNumResults())
@@ -124,7 +125,8 @@ LogicalResult SwitchOp::verify() {
 
 LogicalResult SwitchNOp::verify() {
   if (getOutputs().size() != getNumOuts())
-    return emitOpError() << "expect `num_outs` (" << getNumOuts() << ") results but got " << getOutputs().size();
+    return emitOpError() << "expect `num_outs` (" << getNumOuts() << ") results but got "
+                         << getOutputs().size();
   const Type data = getData().getType();
   if (!isa<TensorType>(data))
     return emitOpError() << "expects data operand to have tensor type but got " << data;
@@ -132,10 +134,11 @@ LogicalResult SwitchNOp::verify() {
     if (!isa<TensorType>(output))
       return emitOpError() << "expects outputs to have tensor type but got " << output;
     if (isRef(output) && !isRef(data))
-      return emitOpError() << "expects same operand and output element type but got " << data << " vs " << output;
+      return emitOpError() << "expects same operand and output element type but got " << data << " vs "
+                           << output;
     if (!areBroadcastable(data, output))
-      return emitOpError() << "expects data operand to be broadcastable with all output types but got " << data
-                           << " vs " << output;
+      return emitOpError() << "expects data operand to be broadcastable with all output types but got "
+                           << data << " vs " << output;
   }
   return success();
 }
@@ -152,7 +155,8 @@ LogicalResult MergeOp::verify() {
     if (!isa<TensorType>(data))
       return emitOpError() << "expects data operands to have tensor type but got " << data;
     if (isRef(output) && !isRef(data))
-      return emitOpError() << "expects same operand and output element type but got " << data << " vs " << output;
+      return emitOpError() << "expects same operand and output element type but got " << data << " vs "
+                           << output;
     if (!areBroadcastable(data, output))
       return emitOpError() << "expects all operands to be broadcastable with output type but got " << data
                            << " vs " << output;

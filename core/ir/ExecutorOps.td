@@ -34,7 +34,7 @@ def GraphOp : ExecutorOp<"graph", [SingleBlockImplicitTerminator<"FetchOp">]> {
 
 def FetchOp : Op<ExecutorDialect, "fetch", [Terminator, HasParent<"GraphOp">]> {
   let arguments = (ins Variadic<AnyType>:$fetches);
-  let builders = [OpBuilder<(ins), [{}]>];
+  let builders = [OpBuilder<(ins), [{ build($_builder, $_state, ::mlir::ValueRange()); }]>];
   let assemblyFormat = "($fetches^ `:` type($fetches))? attr-dict";
 }
 
@@ -53,7 +53,7 @@ def IslandOp : NodeOp<"island", [SingleBlockImplicitTerminator<"YieldOp">,
 
 def YieldOp : Op<ExecutorDialect, "yield", [Terminator, HasParent<"IslandOp">]> {
   let arguments = (ins Variadic<AnyType>:$fetches);
-  let builders = [OpBuilder<(ins), [{}]>];
+  let builders = [OpBuilder<(ins), [{ build($_builder, $_state, ::mlir::ValueRange()); }]>];
   let assemblyFormat = "($fetches^ `:` type($fetches))? attr-dict";
 }
 

@@ -152,7 +152,8 @@ ParseResult SwitchOp::parse(OpAsmParser &parser, OperationState &result) {
 
 void SwitchOp::print(OpAsmPrinter &p) {
   p << ' ' << getOperands();
-  printNodeTail(p, *this, isScalar(getPredicate()) && allHaveType(getResults().drop_back(), getData().getType()));
+  printNodeTail(p, *this,
+                isScalar(getPredicate()) && allHaveType(getResults().drop_back(), getData().getType()));
 }
 
 ParseResult SwitchNOp::parse(OpAsmParser &parser, OperationState &result) {
@@ -200,7 +201,8 @@ ParseResult EnterOp::parse(OpAsmParser &parser, OperationState &result) {
   std::string frame;
   int64_t parallelIterations = defaultParallelIterations;
   if (parser.parseOperandList(operands) || parser.parseKeyword("frame") || parser.parseString(&frame) ||
-      (succeeded(parser.parseOptionalKeyword("parallel_iterations")) && parser.parseInteger(parallelIterations)))
+      (succeeded(parser.parseOptionalKeyword("parallel_iterations")) &&
+       parser.parseInteger(parallelIterations)))
     return failure();
   Builder &builder = parser.getBuilder();
   result.addAttribute("frame_name", builder.getStringAttr(frame));

@@ -61,8 +61,8 @@ private:
     SmallVector<ArgInfo, 16> arguments;
     while (!column.empty()) {
       StringRef text = takeField(column, ' ');
-      arguments.push_back({takeField(text, ':'), static_cast<int>(takeNumber(text, ':')), takeField(text, ':'),
-                           takeField(text, ':'), takeField(text, ':'), !text.empty()});
+      arguments.push_back({takeField(text, ':'), static_cast<int>(takeNumber(text, ':')),
+                           takeField(text, ':'), takeField(text, ':'), takeField(text, ':'), !text.empty()});
     }
     return ArrayRef(arguments).copy(storage);
   }

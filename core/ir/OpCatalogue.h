@@ -6,11 +6,11 @@ namespace bs::tf {
 
 /// Facts about an op, from TensorFlow's op registry and from its `tf` dialect.
 enum class OpFlag : uint8_t {
-  InRegistry,  ///< A GraphDef can hold it.
-  Stateful,    ///< The registry's `is_stateful`.
-  Modelled,    ///< TensorFlow's `tf` dialect has a class for it. Only these are registered with MLIR.
-  HasEffects,  ///< It declares its memory effects, which may be none. See OpEffects.h.
-  Pure,        ///< No effects, and safe to speculate.
+  InRegistry, ///< A GraphDef can hold it.
+  Stateful,   ///< The registry's `is_stateful`.
+  Modelled,   ///< TensorFlow's `tf` dialect has a class for it. Only these are registered with MLIR.
+  HasEffects, ///< It declares its memory effects, which may be none. See OpEffects.h.
+  Pure,       ///< No effects, and safe to speculate.
   Commutative,
   Idempotent,
   Involution,

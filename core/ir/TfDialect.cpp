@@ -18,14 +18,14 @@ LogicalResult verifyCompatible(Operation *op, const Twine &leftName, TypeRange l
     const bool compatible = ignoreShapes ? areCastCompatible(getElementTypeOrSelf(a), getElementTypeOrSelf(b))
                                          : areCastCompatible(a, b);
     if (!compatible)
-      return op->emitOpError() << leftName << " type " << a << " is incompatible with " << rightName << " type "
-                               << b << " at index " << index;
+      return op->emitOpError() << leftName << " type " << a << " is incompatible with " << rightName
+                               << " type " << b << " at index " << index;
   }
   return success();
 }
 
 TypeRange yieldedTypes(Region &region) {
-  return region.front().getTerminator()->getOperands();
+  return region.front().getTerminator()->getOperandTypes();
 }
 
 } // namespace
@@ -50,9 +50,10 @@ void *TfDialect::getRegisteredInterfaceForOp(TypeID interfaceID, OperationName o
 }
 
 LogicalResult IfRegionOp::verifyRegions() {
-  return success(
-      succeeded(verifyCompatible(*this, "then result", yieldedTypes(getThenBranch()), "result", getResults())) &&
-      succeeded(verifyCompatible(*this, "else result", yieldedTypes(getElseBranch()), "result", getResults())));
+  return success(succeeded(verifyCompatible(*this, "then result", yieldedTypes(getThenBranch()), "result",
+                                            getResultTypes())) &&
+                 succeeded(verifyCompatible(*this, "else result", yieldedTypes(getElseBranch()), "result",
+                                            getResultTypes())));
 }
 
 LogicalResult CaseRegionOp::verifyRegions() {
@@ -60,7 +61,7 @@ LogicalResult CaseRegionOp::verifyRegions() {
     return emitOpError("expects to have at least 1 region");
   for (const auto [index, branch] : llvm::enumerate(getBranches()))
     if (failed(verifyCompatible(*this, "branch #" + Twine(index) + " result", yieldedTypes(branch), "result",
-                                getResults())))
+                                getResultTypes())))
       return failure();
   return success();
 }
@@ -72,12 +73,14 @@ LogicalResult WhileRegionOp::verifyRegions() {
   if (condition.size() != 1 && condition.size() != 1 + getNumOperands())
     return emitOpError("condition should yield a tensor<i1> and forward the arguments");
   const bool loose = getShapeInvariant();
-  const TypeRange inputs = getOperands();
-  return success(
-      succeeded(verifyCompatible(*this, "input", inputs, "result", getResults(), loose)) &&
-      succeeded(verifyCompatible(*this, "input", inputs, "condition input", getCond().getArguments(), loose)) &&
-      succeeded(verifyCompatible(*this, "input", inputs, "body input", getBody().getArguments(), loose)) &&
-      succeeded(verifyCompatible(*this, "body result", yieldedTypes(getBody()), "result", getResults(), loose)));
+  const TypeRange inputs = getOperandTypes();
+  return success(succeeded(verifyCompatible(*this, "input", inputs, "result", getResultTypes(), loose)) &&
+                 succeeded(verifyCompatible(*this, "input", inputs, "condition input",
+                                            getCond().front().getArgumentTypes(), loose)) &&
+                 succeeded(verifyCompatible(*this, "input", inputs, "body input",
+                                            getBody().front().getArgumentTypes(), loose)) &&
+                 succeeded(verifyCompatible(*this, "body result", yieldedTypes(getBody()), "result",
+                                            getResultTypes(), loose)));
 }
 
 } // namespace bs::tf

@@ -23,7 +23,7 @@ class RegionOp<string mnemonic, list<Trait> traits = []>
 def YieldOp : TfOp<"Yield", [Terminator, Pure, ReturnLike, ParentOneOf<["IfRegionOp", "CaseRegionOp", "WhileRegionOp",
                                                             "GeneratorDatasetRegionOp"]>]> {
   let arguments = (ins Variadic<AnyType>:$values);
-  let builders = [OpBuilder<(ins), [{}]>];
+  let builders = [OpBuilder<(ins), [{ build($_builder, $_state, ::mlir::ValueRange()); }]>];
 }
 
 def IfRegionOp : RegionOp<"IfRegion", [NoRegionArguments]> {

@@ -15,13 +15,37 @@ namespace {
 
 /// How each DataType is spelled before "ref", in the order of their numbers. The types that are this
 /// dialect's own have the same spelling without it.
-constexpr std::array<StringLiteral, 31> spellings = {
-    "",           "f32",          "f64",            "int32",             "uint8",          "int16",
-    "int8",       "string",       "complex64",      "int64",             "bool",           "qint8",
-    "quint8",     "qint32",       "bfloat16",       "qint16",            "quint16",        "uint16",
-    "complex128", "half",         "resource",       "variant",           "uint32",         "uint64",
-    "float8e5m2", "float8e4m3fn", "float8e4m3fnuz", "float8e4m3b11fnuz", "float8e5m2fnuz", "int4",
-    "uint4"};
+constexpr std::array<StringLiteral, 31> spellings = {"",
+                                                     "f32",
+                                                     "f64",
+                                                     "int32",
+                                                     "uint8",
+                                                     "int16",
+                                                     "int8",
+                                                     "string",
+                                                     "complex64",
+                                                     "int64",
+                                                     "bool",
+                                                     "qint8",
+                                                     "quint8",
+                                                     "qint32",
+                                                     "bfloat16",
+                                                     "qint16",
+                                                     "quint16",
+                                                     "uint16",
+                                                     "complex128",
+                                                     "half",
+                                                     "resource",
+                                                     "variant",
+                                                     "uint32",
+                                                     "uint64",
+                                                     "float8e5m2",
+                                                     "float8e4m3fn",
+                                                     "float8e4m3fnuz",
+                                                     "float8e4m3b11fnuz",
+                                                     "float8e5m2fnuz",
+                                                     "int4",
+                                                     "uint4"};
 
 ParseResult parseSubtypes(AsmParser &parser, SmallVectorImpl<TensorType> &subtypes) {
   return parser.parseCommaSeparatedList(AsmParser::Delimiter::OptionalLessGreater,

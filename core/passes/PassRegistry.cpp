@@ -24,7 +24,8 @@ std::vector<void (*)(MLIRContext &)> &contextHooks() {
 class DefinedPass final : public mlir::Pass, Options {
 public:
   explicit DefinedPass(const PassDefinition &definition)
-      : Pass(TypeID::getFromOpaquePointer(&definition), ModuleOp::getOperationName()), definition(definition) {
+      : Pass(TypeID::getFromOpaquePointer(&definition), ModuleOp::getOperationName()),
+        definition(definition) {
     for (const OptionDefinition &option : definition.options)
       declare(option);
   }
@@ -48,13 +49,8 @@ private:
       numbers.try_emplace(option.name, *this, option.name, llvm::cl::init(number));
       break;
     case OptionDefinition::Kind::Text:
-      texts.try_emplace(option.name, *this, option.name, llvm::cl::init(value.str()));
-      break;
     case OptionDefinition::Kind::List:
-      lists.try_emplace(option.name, *this, option.name);
-      for (const StringRef item : llvm::split(value, ','))
-        if (!item.empty())
-          defaultLists[option.name].push_back(item.str());
+      texts.try_emplace(option.name, *this, option.name, llvm::cl::init(value.str()));
       break;
     }
   }
@@ -63,9 +59,11 @@ private:
   int64_t number(StringRef name) const override { return numbers.at(name); }
   StringRef text(StringRef name) const override { return texts.at(name).getValue(); }
   ArrayRef<std::string> list(StringRef name) const override {
-    const auto fallback = defaultLists.find(name);
-    return lists.at(name).hasValue() || fallback == defaultLists.end() ? *lists.at(name)
-                                                                       : ArrayRef(fallback->second);
+    const auto [items, isNew] = lists.try_emplace(name.str());
+    for (const StringRef item : llvm::split(isNew ? text(name) : "", ','))
+      if (!item.empty())
+        items->second.push_back(item.str());
+    return items->second;
   }
 
   void runOnOperation() override {
@@ -87,8 +85,7 @@ private:
   std::map<StringRef, Option<bool>> flags;
   std::map<StringRef, Option<int64_t>> numbers;
   std::map<StringRef, Option<std::string>> texts;
-  std::map<StringRef, ListOption<std::string>> lists;
-  std::map<StringRef, std::vector<std::string>> defaultLists;
+  mutable std::map<std::string, std::vector<std::string>> lists; ///< Split from `texts` on first use.
 };
 
 } // namespace
@@ -108,16 +105,17 @@ const PassDefinition *findPass(StringRef name) {
 }
 
 Result<std::unique_ptr<mlir::Pass>> instantiate(const PassDefinition &definition, StringRef options) {
-  std::unique_ptr<mlir::Pass> pass =
-      definition.createMlirPass != nullptr ? definition.createMlirPass() : std::make_unique<DefinedPass>(definition);
+  std::unique_ptr<mlir::Pass> pass = definition.createMlirPass != nullptr
+                                         ? definition.createMlirPass()
+                                         : std::make_unique<DefinedPass>(definition);
   std::string problem;
   const auto keepProblem = [&](const Twine &text) {
     problem = StringRef(text.str()).rsplit(">: ").second.trim();
     return failure();
   };
   if (!options.empty() && failed(pass->initializeOptions(options, keepProblem)))
-    return Failure{llvm::formatv("the pass '{0}' does not take the options '{1}'{2}{3}", definition.name, options,
-                                 problem.empty() ? "" : ": ", problem)};
+    return Failure{llvm::formatv("the pass '{0}' does not take the options '{1}'{2}{3}", definition.name,
+                                 options, problem.empty() ? "" : ": ", problem)};
   return pass;
 }
 

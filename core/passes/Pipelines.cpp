@@ -19,96 +19,96 @@ Pipeline joined(std::initializer_list<Pipeline> parts) {
 
 Pipeline clustering() {
   const Pipeline steps = {
-// Check the graph and leave the executor dialect.
-{"tf-tpu-validate-inputs"},
-{"tf-canonicalize-compile-and-replicate-attributes"},
-{"tf-executor-graph-pruning",
- "ops-to-preserve=tf.TPUReplicateMetadata,tf.TPUCompilationResult,tf.TPUReplicatedOutput"},
-{"tf-executor-to-functional-conversion"},
-{"tf-guarantee-all-funcs-one-use"},
-{"tf-shape-inference"},
-// Form clusters and replicates.
-{"tf-tpu-partitioned-op-conversion"},
-{"tf-tpu-reorder-replicate-partitioned-inputs"},
-{"tf-decompose-reduce-dataset"},
-{"tf-embedding-pipelining"},
-{"tf-embedding-sequencing"},
-{"tf-tpu-cluster-formation"},
-{"tf-guarantee-all-funcs-one-use"},
-{"tf-tpu-cleanup-cluster-attributes"},
-{"tf-device-attribute-to-launch"},
-// Make variables plain values, and control flow regions.
-{"canonicalize"},
-{"tf-device-decompose-resource-ops-in-cluster"},
-{"tf-tpu-host-computation-expansion"},
-{"tf-tpu-update-embedding-enqueue-op-inputs"},
-{"tf-launch-to-device-attribute", "legacy-graph-export=true"},
-{"tf-functional-control-flow-to-regions"},
-{"inline"},
-{"tf-drop-while-shape-invariant-in-device-cluster"},
-{"tf-shape-inference"},
-{"canonicalize"},
-{"tf-tpu-cleanup-cluster-attributes"},
-{"tf-resource-op-lifting"},
-{"canonicalize"},
-{"cse"},
-// Move ops that the TPU cannot run to the host.
-{"tf-merge-control-flow"},
-{"tf-mark-ops-for-outside-compilation"},
-{"tf-extract-head-tail-outside-compilation"},
-{"tf-extract-outside-compilation"},
-{"verify-no-outside-compilation-markers"},
-// Outline each cluster and decide how its arguments are laid out.
-{"tf-device-constant-sinking"},
-{"tf-resource-device-inference"},
-{"tf-hoist-broadcast-read"},
-{"tf-xla-broadcast"},
-{"tf-device-cluster-outlining"},
-{"tf-tpu-resource-read-for-write"},
-{"tf-device-mark-input-output-aliases"},
-{"tf-tpu-sharding-identification"},
-{"tf-tpu-resource-partition"},
-{"tf-annotate-parameter-replication"},
-{"tf-rewrite-tpu-embedding-ops"},
-{"tf-tpu-annotate-dynamic-shape-inputs"},
-{"tf-hoist-replicate-invariant-resource-writes"},
-{"verify-clustering-pass"},
-};
+      // Check the graph and leave the executor dialect.
+      {"tf-tpu-validate-inputs"},
+      {"tf-canonicalize-compile-and-replicate-attributes"},
+      {"tf-executor-graph-pruning",
+       "ops-to-preserve=tf.TPUReplicateMetadata,tf.TPUCompilationResult,tf.TPUReplicatedOutput"},
+      {"tf-executor-to-functional-conversion"},
+      {"tf-guarantee-all-funcs-one-use"},
+      {"tf-shape-inference"},
+      // Form clusters and replicates.
+      {"tf-tpu-partitioned-op-conversion"},
+      {"tf-tpu-reorder-replicate-partitioned-inputs"},
+      {"tf-decompose-reduce-dataset"},
+      {"tf-embedding-pipelining"},
+      {"tf-embedding-sequencing"},
+      {"tf-tpu-cluster-formation"},
+      {"tf-guarantee-all-funcs-one-use"},
+      {"tf-tpu-cleanup-cluster-attributes"},
+      {"tf-device-attribute-to-launch"},
+      // Make variables plain values, and control flow regions.
+      {"canonicalize"},
+      {"tf-device-decompose-resource-ops-in-cluster"},
+      {"tf-tpu-host-computation-expansion"},
+      {"tf-tpu-update-embedding-enqueue-op-inputs"},
+      {"tf-launch-to-device-attribute", "legacy-graph-export=true"},
+      {"tf-functional-control-flow-to-regions"},
+      {"inline"},
+      {"tf-drop-while-shape-invariant-in-device-cluster"},
+      {"tf-shape-inference"},
+      {"canonicalize"},
+      {"tf-tpu-cleanup-cluster-attributes"},
+      {"tf-resource-op-lifting"},
+      {"canonicalize"},
+      {"cse"},
+      // Move ops that the TPU cannot run to the host.
+      {"tf-merge-control-flow"},
+      {"tf-mark-ops-for-outside-compilation"},
+      {"tf-extract-head-tail-outside-compilation"},
+      {"tf-extract-outside-compilation"},
+      {"verify-no-outside-compilation-markers"},
+      // Outline each cluster and decide how its arguments are laid out.
+      {"tf-device-constant-sinking"},
+      {"tf-resource-device-inference"},
+      {"tf-hoist-broadcast-read"},
+      {"tf-xla-broadcast"},
+      {"tf-device-cluster-outlining"},
+      {"tf-tpu-resource-read-for-write"},
+      {"tf-device-mark-input-output-aliases"},
+      {"tf-tpu-sharding-identification"},
+      {"tf-tpu-resource-partition"},
+      {"tf-annotate-parameter-replication"},
+      {"tf-rewrite-tpu-embedding-ops"},
+      {"tf-tpu-annotate-dynamic-shape-inputs"},
+      {"tf-hoist-replicate-invariant-resource-writes"},
+      {"verify-clustering-pass"},
+  };
   return inPhase(BS_TR("core", "Clustering"), steps);
 }
 
 Pipeline lowering() {
   const Pipeline steps = {
-{"tf-tpu-rewrite"},
-{"symbol-dce"},
-{"tf-replicate-invariant-op-hoisting"},
-{"tf-embedding-program-key"},
-{"tf-tpu-merge-variables-with-execute"},
-{"tf-extract-tpu-copy-with-dynamic-shape-op"},
-{"tf-tpu-colocate-composite-resource-ops"},
-{"tf-tpu-variable-runtime-reformatting"},
-};
+      {"tf-tpu-rewrite"},
+      {"symbol-dce"},
+      {"tf-replicate-invariant-op-hoisting"},
+      {"tf-embedding-program-key"},
+      {"tf-tpu-merge-variables-with-execute"},
+      {"tf-extract-tpu-copy-with-dynamic-shape-op"},
+      {"tf-tpu-colocate-composite-resource-ops"},
+      {"tf-tpu-variable-runtime-reformatting"},
+  };
   return inPhase(BS_TR("core", "Lowering"), steps);
 }
 
 Pipeline exporting() {
   const Pipeline steps = {
-// One island per op, then one per replica and core.
-{"tf-region-control-flow-to-functional"},
-{"tf-functional-to-executor-conversion"},
-{"tf-executor-split-into-island-per-op"},
-{"tf-replicate-to-island", "legacy-graph-export=false"},
-{"tf-replica-id-to-device-ordinal"},
-{"tf-parallel-execute-to-islands", "legacy-graph-export=false"},
-{"tf-launch-to-device-attribute", "legacy-graph-export=false"},
-// Order side effects, and drop what nothing needs.
-{"tf-executor-update-control-dependencies"},
-{"tf-tpu-device-propagation"},
-{"tf-tpu-colocate-splits"},
-{"symbol-dce"},
-{"tf-executor-graph-pruning"},
-{"tf-verify-for-export"},
-};
+      // One island per op, then one per replica and core.
+      {"tf-region-control-flow-to-functional"},
+      {"tf-functional-to-executor-conversion"},
+      {"tf-executor-split-into-island-per-op"},
+      {"tf-replicate-to-island", "legacy-graph-export=false"},
+      {"tf-replica-id-to-device-ordinal"},
+      {"tf-parallel-execute-to-islands", "legacy-graph-export=false"},
+      {"tf-launch-to-device-attribute", "legacy-graph-export=false"},
+      // Order side effects, and drop what nothing needs.
+      {"tf-executor-update-control-dependencies"},
+      {"tf-tpu-device-propagation"},
+      {"tf-tpu-colocate-splits"},
+      {"symbol-dce"},
+      {"tf-executor-graph-pruning"},
+      {"tf-verify-for-export"},
+  };
   return inPhase(BS_TR("core", "Export"), steps);
 }
 

@@ -58,8 +58,9 @@ trace::Run runPipeline(trace::Run run, const Pipeline &pipeline, const StepListe
       step.failed = failed(runPass(spec, recorder->module())) || failed(verifyChanges(*recorder));
     }
     dropRepeatedNotes(step.diagnostics, notesGiven);
-    if (step.failed && !llvm::is_contained(llvm::map_range(step.diagnostics, std::mem_fn(&trace::Diagnostic::severity)),
-                                           trace::Severity::Error))
+    if (step.failed &&
+        !llvm::is_contained(llvm::map_range(step.diagnostics, std::mem_fn(&trace::Diagnostic::severity)),
+                            trace::Severity::Error))
       step.diagnostics.push_back({trace::Severity::Error, {"the pass '" + spec.name + "' failed"}});
     run.steps.push_back(recorder->finishStep(std::move(step), start));
 

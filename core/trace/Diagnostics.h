@@ -10,7 +10,8 @@ class Recorder;
 /// While it lives, turns the context's diagnostics into plain values.
 class DiagnosticCollector {
 public:
-  DiagnosticCollector(Workspace &workspace, std::vector<Diagnostic> &into, const Recorder *recorder = nullptr);
+  DiagnosticCollector(Workspace &workspace, std::vector<Diagnostic> &into,
+                      const Recorder *recorder = nullptr);
 
 private:
   ScopedDiagnosticHandler handler;

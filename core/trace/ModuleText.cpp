@@ -14,8 +14,8 @@ OwningOpRef<ModuleOp> parseModule(StringRef text, StringRef fileName, MLIRContex
   llvm::SourceMgr sources;
   sources.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBufferCopy(text, fileName), SMLoc());
   FallbackAsmResourceMap ignoredResources;
-  OwningOpRef<ModuleOp> module =
-      parseSourceFile<ModuleOp>(sources, ParserConfig(&context, /*verifyAfterParse=*/false, &ignoredResources));
+  OwningOpRef<ModuleOp> module = parseSourceFile<ModuleOp>(
+      sources, ParserConfig(&context, /*verifyAfterParse=*/false, &ignoredResources));
   if (!module)
     return {};
   tf::spreadProperties(*module);
@@ -34,8 +34,8 @@ std::string printForEmbedding(ModuleOp module) {
 StringAttr embeddedTextOf(Operation *op) {
   if (!isOp(op, {"tf._TPUCompileMlir", "tf._XlaHostComputeMlir", "tf.TPUCompileMlirAndExecute"}))
     return {};
-  const auto text =
-      op->getAttrOfType<StringAttr>(isOp(op, "tf._XlaHostComputeMlir") ? attr::hostMlirModule : attr::mlirModule);
+  const auto text = op->getAttrOfType<StringAttr>(isOp(op, "tf._XlaHostComputeMlir") ? attr::hostMlirModule
+                                                                                     : attr::mlirModule);
   return text && !text.empty() ? text : StringAttr();
 }
 

@@ -5,7 +5,8 @@
 namespace bs::trace {
 
 /// Parses and verifies today's MLIR syntax or bytecode. Errors go to the context's diagnostic handler.
-OwningOpRef<ModuleOp> parseModule(StringRef text, StringRef fileName, MLIRContext &context, bool verify = true);
+OwningOpRef<ModuleOp> parseModule(StringRef text, StringRef fileName, MLIRContext &context,
+                                  bool verify = true);
 
 /// The text that TensorFlow expects in `mlir_module`.
 std::string printForEmbedding(ModuleOp module);

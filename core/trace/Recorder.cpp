@@ -39,7 +39,8 @@ SmallVector<uint32_t, 2> successorsOf(Operation *op) {
   SmallVector<uint32_t, 2> indices;
   for (Block *successor : op->getSuccessors()) {
     uint32_t index = std::distance(op->getParentRegion()->begin(), successor->getIterator());
-    for (Region &earlier : op->getParentOp()->getRegions().take_front(op->getParentRegion()->getRegionNumber()))
+    for (Region &earlier :
+         op->getParentOp()->getRegions().take_front(op->getParentRegion()->getRegionNumber()))
       index += earlier.getBlocks().size();
     indices.push_back(index);
   }
@@ -176,6 +177,7 @@ OpId Recorder::identify(Operation *op) {
 }
 
 void Recorder::identifyChangedOps() {
+  const ArrayRef<Operation *> changed = findChanges();
   // Presume that every op of a changed function is gone, until it turns up.
   std::vector<OpId> missing;
   if (lastStep)
@@ -196,7 +198,7 @@ void Recorder::identifyChangedOps() {
   };
   if (!ownsItsStamp(*liveModule))
     strangers.push_back(*liveModule);
-  for (Operation *function : findChanges())
+  for (Operation *function : changed)
     function->walk<WalkOrder::PreOrder>(meet);
 
   // A gone op lives on in a stranger of the same name that has its memory or is its only heir.
@@ -305,7 +307,8 @@ const OpRecord *Recorder::recordDetached(ModuleOp module) {
     const BlockRecord *recordedBlock = entry.record->blocks.begin();
     for (Region &region : op->getRegions())
       for (Block &block : region)
-        for (auto [argument, loc] : llvm::zip_equal(block.getArguments(), (recordedBlock++)->argumentLocations))
+        for (auto [argument, loc] :
+             llvm::zip_equal(block.getArguments(), (recordedBlock++)->argumentLocations))
           argument.setLoc(loc);
   });
   return recorded;
@@ -339,7 +342,6 @@ std::shared_ptr<const Step> Recorder::finishStep(Step step, std::chrono::steady_
   if (step.failed) {
     snapshot->module = before;
   } else {
-    findChanges();
     identifyChangedOps();
     snapshot->module = record(*liveModule);
   }

@@ -14,8 +14,8 @@ public:
     SmallVector<Block *> successors;
     for (const uint32_t index : record.successors)
       successors.push_back(siblingBlocks[index]);
-    Operation *op = Operation::create(record.location, record.name, record.resultTypes, operands, record.attrs,
-                                      nullptr, successors, record.regionCount);
+    Operation *op = Operation::create(record.location, record.name, record.resultTypes, operands,
+                                      record.attrs, nullptr, successors, record.regionCount);
     if (llvm::is_contained(operands, Value()))
       usingLaterValues.emplace_back(&record, op);
     for (const OpResult result : op->getResults())
@@ -53,7 +53,8 @@ private:
 
 } // namespace
 
-OwningOpRef<ModuleOp> rebuild(const OpRecord &module, function_ref<void(const OpRecord &, Operation *)> built) {
+OwningOpRef<ModuleOp> rebuild(const OpRecord &module,
+                              function_ref<void(const OpRecord &, Operation *)> built) {
   Rebuilder rebuilder(built);
   OwningOpRef<ModuleOp> result = cast<ModuleOp>(rebuilder.build(module, {}));
   rebuilder.connectLaterValues();

@@ -2,7 +2,7 @@ find_package(MLIR REQUIRED CONFIG HINTS /usr/lib/llvm-22/lib/cmake/mlir)
 
 # Debian's static MLIR libraries ask for all of libLLVM.so, which takes 45 ms to load.
 # They need only its support library.
-foreach(library IN LISTS MLIR_ALL_LIBS)
+foreach(library IN LISTS MLIR_EXPORTED_TARGETS)
   if(TARGET ${library})
     get_target_property(needs ${library} INTERFACE_LINK_LIBRARIES)
     if(needs)

@@ -6,6 +6,8 @@ add_compile_options(-Wall -Wextra -ffunction-sections -fdata-sections -fvisibili
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
   # Without a timestamp in it, ccache can keep a precompiled header.
   add_compile_options("SHELL:-Xclang -fno-pch-timestamp")
+  # libstdc++ 12 sets this warning off itself, in stable_sort.
+  add_compile_options(-Wno-deprecated-declarations)
 endif()
 add_link_options(LINKER:--gc-sections LINKER:--as-needed)
 include_directories(${PROJECT_SOURCE_DIR})

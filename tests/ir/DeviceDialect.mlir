@@ -23,10 +23,10 @@ func.func @too_few_operands(%a: tensor<f32>) {
 
 // -----
 
-func.func @launch_returns_too_little() {
+func.func @launch_returns_too_little() -> tensor<f32> {
   // expected-error@+1 {{has 1 results, but its body returns 0}}
   %0 = "tf_device.launch"() <{device = "CPU"}> ({
     tf_device.return
   }) : () -> tensor<f32>
-  return
+  return %0 : tensor<f32>
 }

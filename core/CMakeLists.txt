@@ -1,8 +1,11 @@
 find_package(Protobuf REQUIRED)
 
 file(GLOB protos CONFIGURE_DEPENDS proto/*.proto)
-add_library(bridgescope_proto STATIC ${protos})
-protobuf_generate(TARGET bridgescope_proto IMPORT_DIRS ${PROJECT_SOURCE_DIR} PROTOC_OUT_DIR ${PROJECT_BINARY_DIR})
+list(TRANSFORM protos REPLACE ".*/(.*)\\.proto$" "${CMAKE_CURRENT_BINARY_DIR}/proto/\\1.pb.cc" OUTPUT_VARIABLE messages)
+list(TRANSFORM messages REPLACE "cc$" h OUTPUT_VARIABLE message_headers)
+add_custom_command(OUTPUT ${messages} ${message_headers} DEPENDS ${protos}
+                   COMMAND protobuf::protoc -I${PROJECT_SOURCE_DIR} --cpp_out=${PROJECT_BINARY_DIR} ${protos})
+add_library(bridgescope_proto STATIC ${messages})
 target_link_libraries(bridgescope_proto PUBLIC protobuf::libprotobuf)
 target_compile_options(bridgescope_proto PRIVATE -w)
 

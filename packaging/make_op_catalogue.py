@@ -109,9 +109,27 @@ def attributes(definition: Any, op_class: OpClass | None) -> list[str]:
     return columns
 
 
-def row(name: str, definition: Any, op_class: OpClass | None) -> str:
+def gives_scalars(tensorflow: Any, definition: Any) -> bool:
+    """Asks the shape function of an op without inputs, with made-up values for its attributes."""
+    if not definition or definition.input_arg or not definition.output_arg:
+        return False
+    value = tensorflow.compat.v1.AttrValue
+    shape = tensorflow.TensorShape([2]).as_proto()
+    samples = {"string": value(s=b"x"), "int": value(i=1), "float": value(f=1), "bool": value(b=False),
+               "type": value(type=1), "shape": value(shape=shape), "list(type)": value(list={"type": [1]}),
+               "list(shape)": value(list={"shape": [shape]})}
+    attrs = {a.name: samples.get(a.type, value(list={})) for a in definition.attr if not a.HasField("default_value")}
+    try:
+        op = tensorflow.Graph().create_op(definition.name, [], name="probe", attrs=attrs)
+    except (ValueError, tensorflow.errors.OpError):
+        return False
+    return all(output.shape.rank == 0 for output in op.outputs)
+
+
+def row(name: str, definition: Any, op_class: OpClass | None, is_scalar: bool) -> str:
     traits = op_class.traits if op_class else ""
-    facts = [definition, definition and definition.is_stateful, op_class, *(re.search(t, traits) for t in TRAITS)]
+    facts = [definition, definition and definition.is_stateful, op_class,
+             *(re.search(trait, traits) for trait in TRAITS), is_scalar]
     flags = sum(1 << bit for bit, fact in enumerate(facts) if fact)
     ends = [arguments(definition.input_arg), arguments(definition.output_arg)] if definition else ["", ""]
     return "\t".join([name, f"{flags:x}", str(least(traits, "Operand")), str(least(traits, "Result")), *ends,
@@ -125,7 +143,8 @@ def main() -> None:
     registry.ParseFromString(session.TF_GetBuffer(session.TF_GetAllOpList()))
     definitions = {op.name: op for op in registry.op if not op.name.startswith("_Mkl")}
     classes = read_classes(Path(tensorflow.sysconfig.get_include()))
-    rows = [row(name, definitions.get(name), classes.get(name)) for name in sorted({*definitions, *classes})]
+    rows = [row(name, definitions.get(name), classes.get(name), gives_scalars(tensorflow, definitions.get(name)))
+            for name in sorted({*definitions, *classes})]
     target = Path(__file__).resolve().parent.parent / "resources/op_catalogue.tsv"
     target.write_text("\n".join(rows) + "\n")
     print(f"{len(rows)} ops of TensorFlow {tensorflow.__version__}", file=sys.stderr)

@@ -1,8 +1,3 @@
-if(NOT BRIDGESCOPE_WINDOW)
-  add_executable(bridgescope headless/Main.cpp)
-  target_link_libraries(bridgescope PRIVATE bridgescope_batch)
-endif()
-
 find_package(Python3 REQUIRED)
 find_program(LIT NAMES lit lit.py HINTS ${LLVM_TOOLS_BINARY_DIR} ${LLVM_TOOLS_BINARY_DIR}/../build/utils/lit REQUIRED)
 add_test(NAME filecheck

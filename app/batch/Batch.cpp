@@ -15,7 +15,8 @@ bool process(const Arguments &arguments, const std::shared_ptr<trace::Workspace>
       if (!arguments.verifyDiagnostics)
         std::cerr << diagnostic.toText();
   };
-  const io::Loaded loaded = io::load(workspace, source);
+  const io::Loaded loaded =
+      io::load(workspace, source, {.implyDevices = !arguments.pipeline || arguments.pipeline->size() > 7});
   show(loaded.diagnostics);
   if (loaded.run.steps.empty())
     return false;

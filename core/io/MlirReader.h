@@ -8,4 +8,6 @@ namespace bs::io {
 OwningOpRef<ModuleOp> readMlirText(StringRef text, StringRef fileName, MLIRContext &context,
                                    bool verify = true);
 
+bool holdsOnlyComments(StringRef text);
+
 } // namespace bs::io

@@ -29,6 +29,7 @@ enum class OpFlag : uint8_t {
   ResultSegments,  ///< Carries `resultSegmentSizes`.
   MoreOperands,    ///< `minOperands` is a lower bound rather than the count.
   MoreResults,
+  GivesScalars, ///< It has no inputs, and its results are scalars.
 };
 
 /// A named input or output, which may stand for a list of tensors.

@@ -112,6 +112,46 @@ Pipeline exporting() {
   return inPhase(BS_TR("core", "Export"), steps);
 }
 
+/// Outlines the clusters of a session graph, so that the other passes can treat them as functions.
+Pipeline sessionImport() {
+  const Pipeline steps = {
+      {"tf-tpu-validate-session-inputs"},       {"tf-canonicalize-compile-and-replicate-attributes"},
+      {"tf-guarantee-all-funcs-one-use"},       {"tf-shape-inference"},
+      {"tf-executor-tpu-v1-island-coarsening"}, {"tf-executor-tpu-v1-island-outlining"},
+  };
+  return inPhase(BS_TR("core", "Session import"), steps);
+}
+
+Pipeline sessionReturn() {
+  const Pipeline steps = {
+      {"tf-executor-tpu-v1-island-inlining"},
+      {"tf-convert-to-legacy-compile-and-replicate-attributes"},
+  };
+  return inPhase(BS_TR("core", "Export"), steps);
+}
+
+/// Each breaking up of islands gives the ops that the step before it made their control edges.
+Pipeline sessionExport() {
+  const Pipeline steps = {
+      {"tf-region-control-flow-to-functional"},
+      {"tf-functional-to-executor-conversion"},
+      {"tf-executor-break-up-islands"},
+      {"tf-replicate-to-island", "legacy-graph-export=true"},
+      {"tf-executor-break-up-islands"},
+      {"tf-replica-id-to-device-ordinal"},
+      {"tf-executor-break-up-islands"},
+      {"tf-parallel-execute-to-islands", "legacy-graph-export=true"},
+      {"tf-executor-break-up-islands"},
+      {"tf-launch-to-device-attribute", "legacy-graph-export=true"},
+      {"tf-executor-break-up-islands"},
+      {"tf-tpu-device-propagation"},
+      {"tf-tpu-colocate-splits"},
+      {"symbol-dce"},
+      {"tf-verify-for-export"},
+  };
+  return inPhase(BS_TR("core", "Export"), steps);
+}
+
 } // namespace
 
 std::optional<Pipeline> namedPipeline(std::string_view name) {
@@ -121,7 +161,20 @@ std::optional<Pipeline> namedPipeline(std::string_view name) {
     return lowering();
   if (name == "tf-dialect-to-executor-v2")
     return exporting();
+  if (name == "tf-replicated-clustering-bridge-v1")
+    return joined({sessionImport(), sessionReturn()});
+  if (name == "tf-dialect-to-executor-v1")
+    return sessionExport();
   return std::nullopt;
+}
+
+Pipeline sessionBridge() {
+  Pipeline nested = joined({clustering(), lowering()});
+  // The import has checked the graph and rewritten its attributes.
+  nested.erase(nested.begin(), nested.begin() + 2);
+  for (StepSpec &step : nested)
+    step.inNestedModules = true;
+  return joined({sessionImport(), nested, sessionReturn(), sessionExport()});
 }
 
 Pipeline functionBridge() {

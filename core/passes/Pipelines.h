@@ -10,4 +10,7 @@ std::optional<Pipeline> namedPipeline(std::string_view name);
 /// All three phases, for a graph that came from `tf.function`.
 Pipeline functionBridge();
 
+/// The same for a TF1 session graph, whose clusters are outlined into a nested module first.
+Pipeline sessionBridge();
+
 } // namespace bs::passes

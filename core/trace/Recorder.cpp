@@ -6,6 +6,7 @@
 #include "core/trace/Recorder.h"
 
 #include "core/ir/CatalogueOps.h"
+#include "core/ir/Ops.h"
 #include "core/trace/Explain.h"
 #include "core/trace/ModuleText.h"
 #include "core/trace/Stamp.h"
@@ -58,6 +59,11 @@ bool isSameArray(ArrayRef<T> a, ArrayRef<T> b) {
   return a.data() == b.data() && a.size() == b.size();
 }
 
+/// A dump's line numbers move from step to step, which is no change; a new name is one.
+bool nodeNameIsKept(const OpRecord &now, const OpRecord &before) {
+  return now.location == before.location || nodeNameOf(now.location) == nodeNameOf(before.location);
+}
+
 } // namespace
 
 Recorder::Recorder(OwningOpRef<ModuleOp> module) : liveModule(std::move(module)), tracked(1) {
@@ -96,6 +102,14 @@ void Recorder::replaceModule(OwningOpRef<ModuleOp> module) {
   for (Tracked &entry : tracked)
     entry.op = nullptr;
   liveModule = std::move(module);
+}
+
+void Recorder::relocate(Operation *op, Location plain) {
+  const OpId id = identify(op);
+  op->setLoc(stamp(id, plain));
+  // As a stranger, the op is recorded anew and is still its own only heir.
+  if (tracked[id].record != nullptr)
+    tracked[id].op = nullptr;
 }
 
 void Recorder::beginStep() {
@@ -140,10 +154,13 @@ bool Recorder::isUnchanged(Operation *op, const OpRecord &record) const {
         return false;
       const OpRecord *const *child = expected->ops.begin();
       for (Operation &inner : block)
-        if (child == expected->ops.end() || !isUnchanged(&inner, **child++))
+        if (child != expected->ops.end() && isUnchanged(&inner, **child))
+          ++child;
+        else
           return false;
-      if (child != (expected++)->ops.end())
+      if (child != expected->ops.end())
         return false;
+      ++expected;
     }
   return expected == record.blocks.end();
 }
@@ -180,6 +197,10 @@ void Recorder::identifyChangedOps() {
   const ArrayRef<Operation *> changed = findChanges();
   // Presume that every op of a changed function is gone, until it turns up.
   std::vector<OpId> missing;
+  if (lastStep && !ownsItsStamp(*liveModule)) {
+    missing.push_back(lastStep->snapshot->module->id);
+    tracked[missing.back()].goneInStep = stepNumber;
+  }
   if (lastStep)
     lastStep->snapshot->module->forEachChild([&](const OpRecord &function) {
       Operation *op = tracked[function.id].op;
@@ -276,9 +297,10 @@ const OpRecord *Recorder::record(Operation *op) {
                recordBlocks(op, before),
                keep<uint32_t>(successorsOf(op), isOld ? before->successors : ArrayRef<uint32_t>(), storage),
                nullptr};
-  if (isOld && now.attrs == before->attrs && now.regionCount == before->regionCount &&
-      isSameArray(now.operands, before->operands) && isSameArray(now.resultTypes, before->resultTypes) &&
-      isSameArray(now.blocks, before->blocks) && isSameArray(now.successors, before->successors))
+  if (isOld && now.attrs == before->attrs && nodeNameIsKept(now, *before) &&
+      now.regionCount == before->regionCount && isSameArray(now.operands, before->operands) &&
+      isSameArray(now.resultTypes, before->resultTypes) && isSameArray(now.blocks, before->blocks) &&
+      isSameArray(now.successors, before->successors))
     return before;
   now.embedded = embeddedModuleOf(op);
   return tracked[id].record = new (storage) OpRecord(now);
@@ -352,6 +374,20 @@ std::shared_ptr<const Step> Recorder::finishStep(Step step, std::chrono::steady_
   lastStep = earlierSteps.emplace_back(std::make_shared<const Step>(std::move(step)));
   openSnapshot(snapshot->idLimit());
   return lastStep;
+}
+
+std::shared_ptr<const Step> Recorder::finishEdit() {
+  identifyChangedOps();
+  snapshot->module = record(*liveModule);
+  auto step = std::make_shared<Step>(*lastStep);
+  snapshot->beforeEdit = step->snapshot;
+  snapshot->firstNewId = step->snapshot->firstNewId;
+  snapshot->parentsOfNewOps.insert(snapshot->parentsOfNewOps.begin(), step->snapshot->parentsOfNewOps.begin(),
+                                   step->snapshot->parentsOfNewOps.end());
+  step->changed = earlierSteps.size() > 1;
+  step->edited = true;
+  step->snapshot = snapshot;
+  return step;
 }
 
 void explain(Operation *op, Decision decision, Message reason, Operation *cause) {

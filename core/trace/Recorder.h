@@ -24,6 +24,9 @@ public:
   /// Swaps in another module as the state after this step. Its ops descend from the stamps they carry.
   void replaceModule(OwningOpRef<ModuleOp> module);
 
+  /// Gives an op another location, such as a new node name, and keeps its identity.
+  void relocate(Operation *op, Location plain);
+
   /// Sends the calls of Explain.h on this thread to this recorder, until the step ends.
   void beginStep();
 
@@ -32,6 +35,9 @@ public:
 
   /// Completes `step` with the snapshot, or the last one if it failed. A failed step ends the recording.
   std::shared_ptr<const Step> finishStep(Step step, std::chrono::steady_clock::time_point start);
+
+  /// The last step with the changes made since, to take its place in the run. It ends the recording.
+  std::shared_ptr<const Step> finishEdit();
 
   /// The op of the last snapshot that `loc` leads back to.
   OpId recordedOpAt(Location loc) const;

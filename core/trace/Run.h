@@ -49,7 +49,9 @@ struct Step {
   std::string options; ///< As in `pass{options}`.
   double seconds = 0;
   bool changed = false;
-  bool failed = false; ///< The snapshot is then that of the step before.
+  bool failed = false;    ///< The snapshot is then that of the step before.
+  bool edited = false;    ///< The user changed the module after the pass.
+  std::string unreadText; ///< For a step of a dump whose IR does not parse; its snapshot is the one before.
   std::vector<Diagnostic> diagnostics;
   std::vector<Reason> reasons;
   std::shared_ptr<const Snapshot> snapshot;

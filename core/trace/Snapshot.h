@@ -43,6 +43,19 @@ struct OpRecord {
 
   bool is(StringRef opName) const { return name.getStringRef() == opName; }
 
+  template <typename OpClass>
+  bool is() const {
+    return name.getTypeID() == TypeID::get<OpClass>();
+  }
+
+  int64_t intAttr(StringRef attrName, int64_t otherwise) const {
+    const auto number = attrs.getAs<IntegerAttr>(attrName);
+    if (!number)
+      return otherwise;
+    return number.getType().isInteger(1) ? static_cast<int64_t>(number.getValue().getBoolValue())
+                                         : number.getValue().trySExtValue().value_or(otherwise);
+  }
+
   StringRef stringAttr(StringRef attrName) const {
     const auto text = attrs.getAs<StringAttr>(attrName);
     return text ? text.getValue() : StringRef();
@@ -74,6 +87,8 @@ struct Snapshot {
   std::vector<ArrayRef<OpId>> parentsOfNewOps;
 
   llvm::BumpPtrAllocator storage; ///< Later snapshots of the run point into it too.
+
+  std::shared_ptr<const Snapshot> beforeEdit; ///< For an edited step; it shares records with this one.
 
   OpId idLimit() const { return firstNewId + static_cast<OpId>(parentsOfNewOps.size()); }
 };

@@ -6,6 +6,10 @@
 
 #include <mutex>
 
+namespace bs::io {
+struct GraphFile;
+} // namespace bs::io
+
 namespace bs::trace {
 
 class Recorder;
@@ -22,6 +26,9 @@ public:
 
   /// The module behind the newest step, kept so that running on need not rebuild it.
   std::unique_ptr<Recorder> idleRecorder;
+
+  /// The GraphDef that was read, which holds what the IR has no place for.
+  std::shared_ptr<const io::GraphFile> graphFile;
 
   /// While set, diagnostics also go here, as --verify-diagnostics needs.
   std::function<void(mlir::Diagnostic &)> diagnosticListener;

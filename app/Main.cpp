@@ -1,5 +1,3 @@
-// `bridgescope --batch` without Qt, and so without pictures. It builds quickly, for work on passes.
-
 #include "app/batch/Batch.h"
 
 #include <iostream>

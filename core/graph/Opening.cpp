@@ -1,0 +1,120 @@
+#include "core/graph/Picture.h"
+#include "core/trace/StepIndex.h"
+
+#include <queue>
+
+namespace bs::graph {
+namespace {
+
+/// Frames that say what runs where come first, then names, then the groups that only save room.
+int urgencyOf(const Node &node) {
+  switch (node.kind) {
+  case Kind::Replicate:
+  case Kind::Replica:
+  case Kind::Parallel:
+  case Kind::Lane:
+  case Kind::Cluster:
+  case Kind::MarkedCluster:
+    return 3;
+  case Kind::Launch:
+  case Kind::Regions:
+  case Kind::Tree:
+  case Kind::Program:
+    return 2;
+  default:
+    return 1;
+  }
+}
+
+/// A wide row or a dead function adds little and makes the picture small.
+bool opensOnlyOnRequest(const Node &node, const ViewState &view) {
+  return (node.kind == Kind::Series || node.isUnused) && view.budget <= ViewState().budget;
+}
+
+} // namespace
+
+std::vector<ChangeCounts> countChanges(const StepGraph &graph, const trace::Diff &diff) {
+  std::vector<ChangeCounts> counts(graph.nodes.size());
+  for (const trace::Diff::Entry &entry : diff.entries)
+    for (NodeId node = graph.find(entry.op); node != noNode; node = graph.nodes[node].parent) {
+      ChangeCounts &count = counts[node];
+      ++(entry.aspects == trace::Created   ? count.added
+         : entry.aspects == trace::Removed ? count.removed
+                                           : count.changed);
+    }
+  return counts;
+}
+
+void openWithinBudget(const StepGraph &graph, const std::vector<ChangeCounts> &changes, const ViewState &view,
+                      OpenGroups &open, OpenGroups &closed) {
+  const auto isShown = [&](NodeId id) { return !view.foldsReplicas || graph.nodes[id].twin == noNode; };
+  const auto costOf = [&](const Node &node) {
+    return static_cast<size_t>(llvm::count_if(node.children, isShown));
+  };
+  std::priority_queue<std::tuple<bool, int, bool, int64_t, int64_t>> candidates;
+  const auto offerChildren = [&](NodeId parent) {
+    for (const NodeId id : graph.nodes[parent].children)
+      if (const Node &node = graph.nodes[id]; node.isGroup() && isShown(id) && !closed.contains(node.key)) {
+        // A group that is new as a whole has no part that is worth a closer look.
+        const ChangeCounts &count = changes[id];
+        const bool isTelling = count.any() && (node.kind != Kind::Program || count.added < node.opCount);
+        candidates.emplace(open.contains(node.key), urgencyOf(node) + (isTelling ? 1 : 0), isTelling,
+                           node.opCount, -int64_t{id});
+      }
+  };
+  const NodeId entered = graph.find(view.root);
+  const NodeId root = entered != noNode ? entered : StepGraph::root;
+  size_t boxes = costOf(graph.nodes[root]);
+  for (offerChildren(root); !candidates.empty();) {
+    const auto id = static_cast<NodeId>(-std::get<4>(candidates.top()));
+    candidates.pop();
+    const Node &node = graph.nodes[id];
+    // Frames that hold the story may go over the budget; a scope's twenty ops may not.
+    const size_t limit = urgencyOf(node) == 3 ? view.budget * 3 / 2 : view.budget;
+    if (!open.contains(node.key) && (boxes + costOf(node) > limit || opensOnlyOnRequest(node, view))) {
+      closed.insert(node.key);
+      continue;
+    }
+    open.insert(node.key);
+    boxes += costOf(node);
+    offerChildren(id);
+  }
+}
+
+PicturePair makePictures(const std::shared_ptr<const StepGraph> &before,
+                         const std::shared_ptr<const StepGraph> &after, const ViewState &view) {
+  const trace::Diff diff = before ? trace::diff(*before->index, *after->index) : trace::Diff();
+  std::vector<ChangeCounts> changesAfter = countChanges(*after, diff);
+  std::vector<ChangeCounts> changesBefore =
+      before ? countChanges(*before, diff) : std::vector<ChangeCounts>();
+  // A group shows what it lost as well as what it gained, on both sides.
+  for (NodeId id = 0; before && id < after->nodes.size(); ++id)
+    if (const NodeId old = after->nodes[id].isGroup() ? before->find(after->nodes[id].key) : noNode;
+        old != noNode) {
+      changesAfter[id].removed = changesBefore[old].removed;
+      changesBefore[old].added = changesAfter[id].added;
+    }
+
+  OpenGroups open;
+  OpenGroups closed;
+  openWithinBudget(*after, changesAfter, view, open, closed);
+  if (before)
+    openWithinBudget(*before, changesBefore, view, open, closed);
+  for (const StepGraph *graph : {before.get(), after.get()})
+    for (const Key key : graph != nullptr ? ArrayRef(view.revealed) : ArrayRef<Key>()) {
+      NodeId node = graph->find(key);
+      if (node != noNode && view.foldsReplicas && graph->nodes[node].twin != noNode)
+        node = graph->nodes[node].twin;
+      while (node != noNode && (node = graph->nodes[node].parent) != noNode)
+        open.insert(graph->nodes[node].key);
+    }
+  for (const auto &[key, isOpen] : view.isOpen)
+    if (isOpen)
+      open.insert(key);
+    else
+      open.erase(key);
+  return {before ? makePicture(before, diff, changesBefore, view, open) : Picture(),
+          makePicture(after, diff, changesAfter, view, open)};
+}
+
+} // namespace bs::graph

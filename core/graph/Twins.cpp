@@ -1,0 +1,37 @@
+#include "core/graph/Phases.h"
+#include "core/trace/StepIndex.h"
+
+namespace bs::graph {
+namespace {
+
+/// Equal for replicas whose ops have the same names and types in the same groups.
+llvm::hash_code shapeOf(const StepGraph &graph, ArrayRef<NodeId> nodes) {
+  llvm::hash_code hash = 0;
+  for (const NodeId id : nodes) {
+    const Node &node = graph.nodes[id];
+    hash = llvm::hash_combine(hash, node.kind, node.children.size());
+    if (node.op != 0)
+      hash = llvm::hash_combine(hash, node.record->name, llvm::hash_combine_range(node.record->resultTypes));
+  }
+  return hash;
+}
+
+} // namespace
+
+void findTwins(StepGraph &graph) {
+  std::map<std::tuple<NodeId, std::string_view, size_t>, std::vector<NodeId>> firstOfShape;
+  for (const NodeId id : graph.subtreeOf(StepGraph::root)) {
+    if (graph.nodes[id].kind != Kind::Replica)
+      continue;
+    const std::vector<NodeId> nodes = graph.subtreeOf(id);
+    const auto [first, isNew] = firstOfShape.try_emplace(
+        {graph.nodes[id].parent, graph.nodes[id].name, shapeOf(graph, nodes)}, nodes);
+    if (isNew || first->second.size() != nodes.size())
+      continue;
+    for (const auto [node, twin] : llvm::zip_equal(nodes, first->second))
+      graph.nodes[node].twin = twin;
+    ++graph.nodes[first->second.front()].number;
+  }
+}
+
+} // namespace bs::graph

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/ir/Mlir.h"
+#include "core/support/Message.h"
+#include "core/support/Result.h"
+
+namespace bs::io {
+
+/// Sets `tf.devices` to the slice that `spec` names. Without one, and if `imply` holds, a module that has
+/// TPU clusters and no devices gets those that its clusters need, with a notice.
+Result<> provideDevices(ModuleOp module, StringRef spec, bool imply, std::vector<Message> &notices);
+
+} // namespace bs::io

@@ -19,12 +19,13 @@ EFFECT = re.compile(r"(?:getODS(Operand|Result)IndexAndLength\((\d+)\).*?)?Memor
 def main() -> None:
     folder = Path(sys.argv[1]) / "tensorflow/compiler/mlir/tensorflow/ir"
     text = (folder / "tf_all_ops.cc.inc").read_text() + (folder / "host_runtime/tfrt_ops.cc.inc").read_text()
+    names = (folder / "tf_all_ops.h.inc").read_text()  # A class drops the "Op" that ends some ops' names.
     rows = []
     for name, body in re.findall(r"^void (\w+)Op::getEffects\(.*?\{\n(.*?)^\}", text, flags=re.M | re.S):
         effects = [f"{kind}:{resource}:{place[:1].lower()}{index}"
                    for place, index, kind, resource in EFFECT.findall(body)]
         if effects:
-            rows.append("\t".join([name, *effects]))
+            rows.append("\t".join([name if f'"tf.{name}Op"' not in names else f"{name}Op", *effects]))
     target = Path(__file__).resolve().parent.parent / "resources/op_effects.tsv"
     target.write_text("\n".join(sorted(rows)) + "\n")
 

@@ -196,7 +196,7 @@ private:
 
 EffectOrder::EffectOrder(FuncOp function, ModuleEffects &effects,
                          function_ref<Branches(Operation *)> branchesOf)
-    : resourceAliases(function, effects.origins) {
+    : resourceAliases(std::in_place, function, effects.origins) {
   addRegion(function.getBody(), effects, branchesOf);
 }
 
@@ -210,7 +210,7 @@ void EffectOrder::addRegion(Region &region, ModuleEffects &effects,
         addRegion(inner, effects, branchesOf);
     if (branchesOf)
       tracker.moveTo(branchesOf(&op));
-    Node node{&op, effects.accessesOf(&op, resourceAliases)};
+    Node node{&op, effects.accessesOf(&op, *resourceAliases)};
     if (node.accesses.empty())
       continue;
     const unsigned index = nodes.size();

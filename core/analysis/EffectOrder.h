@@ -11,6 +11,8 @@ using Branches = SmallVector<std::pair<StringRef, StringRef>, 2>;
 /// are ordered, and an edge that follows from others is mostly left out.
 class EffectOrder {
 public:
+  /// An order in which no op has effects.
+  EffectOrder() = default;
   /// Ops in different branches of one group, according to `branchesOf`, are not ordered.
   EffectOrder(FuncOp function, ModuleEffects &effects, function_ref<Branches(Operation *)> branchesOf = {});
 
@@ -21,7 +23,7 @@ public:
   /// What `op` and the ops inside it do to resources.
   ArrayRef<Access> accessesOf(Operation *op) const;
 
-  const ResourceAliases &aliases() const { return resourceAliases; }
+  const ResourceAliases &aliases() const { return *resourceAliases; }
 
 private:
   struct Node {
@@ -34,7 +36,7 @@ private:
   void addRegion(Region &region, ModuleEffects &effects, function_ref<Branches(Operation *)> branchesOf);
   const Node *find(Operation *op) const;
 
-  ResourceAliases resourceAliases;
+  std::optional<ResourceAliases> resourceAliases;
   std::vector<Node> nodes; ///< Only the ops that have effects.
   DenseMap<Operation *, unsigned> indices;
 };

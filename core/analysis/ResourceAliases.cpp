@@ -138,7 +138,7 @@ void ResourceAliases::addArguments(FuncOp function) {
 void ResourceAliases::addResults(Operation *op) {
   SmallVector<FuncOp, 2> callees = functionsRunBy(op, origins.symbols);
   if (auto loop = dyn_cast<tf::WhileRegionOp>(op))
-    return addLoopResults(op, &loop.getBody());
+    return addLoopResults(op, &loop.getBodyRegion());
   if (isOp(op, "tf.While"))
     return addLoopResults(op, callees.front() ? &callees.front().getBody() : nullptr);
 

@@ -151,7 +151,7 @@ void ModuleEffects::collectWithoutHandles(Operation *op, Accesses &accesses) {
   if (!mayHaveSideEffect(op) || isa<executor::YieldOp, executor::FetchOp>(op))
     return;
   if (auto loop = dyn_cast<tf::WhileRegionOp>(op))
-    return collectWithoutHandles(loop.getBody(), accesses);
+    return collectWithoutHandles(loop.getBodyRegion(), accesses);
   if (const SmallVector<FuncOp, 2> callees = functionsRunBy(op, symbols); !callees.empty()) {
     for (const FuncOp callee : callees)
       llvm::append_range(accesses, callee ? accessesWithoutHandles(callee) : Accesses{Access()});

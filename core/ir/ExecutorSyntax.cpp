@@ -116,7 +116,8 @@ ParseResult IslandOp::parse(OpAsmParser &parser, OperationState &result) {
     Operation *wrapped = parser.parseGenericOperation(&block, block.begin());
     if (wrapped == nullptr)
       return failure();
-    OpBuilder builder = OpBuilder::atBlockEnd(&block);
+    OpBuilder builder(parser.getContext());
+    builder.setInsertionPointToEnd(&block);
     YieldOp::create(builder, wrapped->getLoc(), wrapped->getResults());
     result.location = wrapped->getLoc();
   } else if (parser.parseRegion(body)) {

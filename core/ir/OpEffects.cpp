@@ -52,6 +52,8 @@ public:
     // TensorFlow computes these ops' effects in code. Each is ordered against others of its kind.
     for (const StringRef name : {"TPUExecute", "XlaLaunch", "_XlaRun", "WriteTrainingPredictions"})
       byOp[findOp(name)].push_back({MemoryEffects::Write::get(), resourceNamed(name)});
+    byOp[findOp("_InternalTestMustExecuteTrait_")].push_back(
+        {MemoryEffects::Write::get(), resourceNamed("MustExecute")});
     byOp[findOp("TPUExecuteAndUpdateVariables")] = byOp.lookup(findOp("TPUExecute"));
   }
 

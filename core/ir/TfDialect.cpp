@@ -78,8 +78,8 @@ LogicalResult WhileRegionOp::verifyRegions() {
                  succeeded(verifyCompatible(*this, "input", inputs, "condition input",
                                             getCond().front().getArgumentTypes(), loose)) &&
                  succeeded(verifyCompatible(*this, "input", inputs, "body input",
-                                            getBody().front().getArgumentTypes(), loose)) &&
-                 succeeded(verifyCompatible(*this, "body result", yieldedTypes(getBody()), "result",
+                                            getBodyRegion().front().getArgumentTypes(), loose)) &&
+                 succeeded(verifyCompatible(*this, "body result", yieldedTypes(getBodyRegion()), "result",
                                             getResultTypes(), loose)));
 }
 

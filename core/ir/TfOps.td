@@ -39,7 +39,7 @@ def CaseRegionOp : RegionOp<"CaseRegion", [NoRegionArguments]> {
 def WhileRegionOp : RegionOp<"WhileRegion"> {
   let arguments = (ins Variadic<AnyTensor>:$input, DefaultValuedOptionalAttr<I64Attr, "10">:$parallel_iterations,
                    BoolAttr:$is_stateless, UnitAttr:$shape_invariant);
-  let regions = (region SizedRegion<1>:$cond, SizedRegion<1>:$body);
+  let regions = (region SizedRegion<1>:$cond, SizedRegion<1>:$body_region);
 }
 
 def GeneratorDatasetRegionOp : RegionOp<"GeneratorDatasetRegion", [AttrSizedOperandSegments]> {

@@ -3,12 +3,16 @@
 #include "core/ir/AttrNames.h"
 #include "core/ir/Ops.h"
 #include "core/support/Message.h"
+#include "core/trace/Explain.h"
 
 namespace mlir {
 class Pass;
 } // namespace mlir
 
 namespace bs::passes {
+
+/// Describes an option that TensorFlow's pipeline texts spell out, and that only its default suits.
+inline constexpr const char *fixedOption = BS_TR("core", "Accepted as TensorFlow prints it, and ignored.");
 
 struct OptionDefinition {
   enum class Kind : uint8_t { Flag, Number, Text, List };

@@ -4,7 +4,7 @@ namespace bs::passes {
 namespace {
 
 Pipeline inPhase(const char *phase, Pipeline steps) {
-  std::erase_if(steps, [](const StepSpec &step) { return findPassSummary(step.name) == nullptr; });
+
   for (StepSpec &step : steps)
     step.phase = phase;
   return steps;

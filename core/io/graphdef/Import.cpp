@@ -127,6 +127,9 @@ private:
         value = value ? value : parseAttribute(attr.defaultValue, builder.getContext());
         attrs.set(attr.name, value);
       }
+    // The dialect's class reads its template from another attribute, which import leaves at its default.
+    if (node.def->op() == "StringFormat")
+      attrs.set("strtemplate", builder.getStringAttr("%s"));
     attrs.set(attr::device, builder.getStringAttr(node.def->device()));
     return {};
   }

@@ -1,0 +1,49 @@
+#include "core/passes/common/Replicates.h"
+
+#include "core/passes/common/Wrappers.h"
+
+namespace bs::passes {
+
+device::ReplicateOp createReplicate(OpBuilder &builder, Location loc, unsigned n, ValueRange replicated,
+                                    ValueRange packed, TypeRange resultsOfBody) {
+  SmallVector<Type> results;
+  for (const Type type : resultsOfBody)
+    results.append(n, type);
+  auto replicate =
+      device::ReplicateOp::create(builder, loc, results, replicated, packed, n, DictionaryAttr());
+  Block &body = replicate.getBodyRegion().emplaceBlock();
+  for (size_t first = 0; first < replicated.size(); first += n)
+    body.addArgument(replicated[first].getType(), loc);
+  for (const Value value : packed)
+    body.addArgument(value.getType(), loc);
+  return replicate;
+}
+
+BlockArgument addReplicatedArgument(device::ReplicateOp replicate, ValueRange values, Location loc) {
+  const unsigned position = replicate.getNumReplicatedArguments();
+  replicate.getReplicatedInputsMutable().append(values);
+  return replicate.getBody()->insertArgument(position, values.front().getType(), loc);
+}
+
+device::ReplicateOp replicateOwning(Value value) {
+  const auto argument = dyn_cast<BlockArgument>(value);
+  return argument ? dyn_cast<device::ReplicateOp>(argument.getOwner()->getParentOp()) : nullptr;
+}
+
+ArrayAttr devicesOfAlias(device::ReplicateOp replicate, StringRef alias) {
+  return replicate.getDevicesAttr() ? replicate.getDevicesAttr().getAs<ArrayAttr>(alias) : ArrayAttr();
+}
+
+void setDevicesOfAlias(device::ReplicateOp replicate, StringRef alias, ArrayRef<StringRef> devices) {
+  NamedAttrList aliases(replicate.getDevicesAttr());
+  aliases.set(alias, Builder(replicate).getStrArrayAttr(devices));
+  replicate.setDevicesAttr(aliases.getDictionary(replicate.getContext()));
+}
+
+device::ParallelExecuteOp createParallelExecute(OpBuilder &builder, Location loc, unsigned regions,
+                                                TypeRange results) {
+  return cast<device::ParallelExecuteOp>(
+      createWithRegions(builder, loc, device::ParallelExecuteOp::getOperationName(), results, {}, regions));
+}
+
+} // namespace bs::passes

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/ir/Ops.h"
+
+namespace bs::passes {
+
+/// Replaces `islands` by one at the place of `position`, which is among them. Their ops keep this order.
+/// Outputs that nothing outside uses are dropped, unless `keepsAllOutputs` holds.
+executor::IslandOp mergeIslands(ArrayRef<executor::IslandOp> islands, Operation *position,
+                                bool keepsAllOutputs);
+
+} // namespace bs::passes

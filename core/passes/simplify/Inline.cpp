@@ -1,0 +1,102 @@
+#include "core/passes/Pass.h"
+#include "core/passes/common/Wrappers.h"
+#include "core/passes/simplify/Canonicalizer.h"
+
+#include <mlir/Dialect/Func/Extensions/InlinerExtension.h>
+#include <mlir/Pass/Pass.h>
+#include <mlir/Pass/PassManager.h>
+#include <mlir/Transforms/InliningUtils.h>
+#include <mlir/Transforms/Passes.h>
+
+namespace bs::passes {
+namespace {
+
+using Kind = OptionDefinition::Kind;
+
+struct AnythingInlines : DialectInlinerInterface {
+  using DialectInlinerInterface::DialectInlinerInterface;
+  bool isLegalToInline(Operation *, Operation *, bool) const override { return true; }
+  bool isLegalToInline(Operation *, Region *, bool, IRMapping &) const override { return true; }
+  bool isLegalToInline(Region *, Region *source, bool, IRMapping &) const override {
+    return source->hasOneBlock();
+  }
+};
+
+struct ExecutorInlines final : AnythingInlines {
+  using AnythingInlines::AnythingInlines;
+  using AnythingInlines::isLegalToInline;
+  bool isLegalToInline(Region *into, Region *source, bool, IRMapping &) const override {
+    return isa<executor::IslandOp>(into->getParentOp()) && source->hasOneBlock();
+  }
+};
+
+struct DeviceInlines final : AnythingInlines {
+  using AnythingInlines::AnythingInlines;
+};
+
+struct TfInlines final : AnythingInlines {
+  using AnythingInlines::AnythingInlines;
+  using AnythingInlines::isLegalToInline;
+
+  bool isLegalToInline(Operation *call, Operation *callee, bool) const override {
+    return !isOp(call, "tf.TPUPartitionedCall") && !boolAttr(callee, "tf._noinline");
+  }
+
+  /// A body that moves is always fine. One that is copied may not hold an op that must exist only once.
+  bool isLegalToInline(Operation *op, Region *, bool wouldBeCloned, IRMapping &) const override {
+    if (!wouldBeCloned)
+      return true;
+    return !tf::hasFlag(op, tf::OpFlag::CannotDuplicate) &&
+           (isMemoryEffectFree(op) || boolAttr(op, attr::isStateless, op->isRegistered()));
+  }
+
+  Operation *materializeCallConversion(OpBuilder &builder, Value input, Type type,
+                                       Location loc) const override {
+    return isa<TensorType>(type) && isa<TensorType>(input.getType())
+               ? castTo(builder, loc, input, type).getDefiningOp()
+               : nullptr;
+  }
+};
+
+const RegisterContextHook inlining([](MLIRContext &context) {
+  DialectRegistry registry;
+  func::registerInlinerExtension(registry);
+  context.appendDialectRegistry(registry);
+  context.getLoadedDialect<tf::TfDialect>()->addInterfaces<TfInlines>();
+  context.getLoadedDialect<device::DeviceDialect>()->addInterfaces<DeviceInlines>();
+  context.getLoadedDialect<executor::ExecutorDialect>()->addInterfaces<ExecutorInlines>();
+});
+
+/// What the inliner runs on each function between its rounds.
+struct Simplify final : PassWrapper<Simplify, OperationPass<>> {
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(Simplify)
+  explicit Simplify(const Canonicalizer &canonicalizer) : canonicalizer(canonicalizer) {}
+  void runOnOperation() override { canonicalizer.simplify(getOperation()); }
+  const Canonicalizer &canonicalizer;
+};
+
+LogicalResult run(ModuleOp module, const Options &options) {
+  const Canonicalizer canonicalizer(module.getContext());
+  PassManager manager(module.getContext(), ModuleOp::getOperationName());
+  manager.enableVerifier(false);
+  manager.addPass(createInlinerPass({}, [&](OpPassManager &each) {
+    if (!options.text("default-pipeline").empty())
+      each.addPass(std::make_unique<Simplify>(canonicalizer));
+  }));
+  return manager.run(module);
+}
+
+const RegisterPass registration({
+    .name = "inline",
+    .description = BS_TR("core",
+                         "Replaces calls by the bodies of their functions, and simplifies each function on "
+                         "the way. Private functions that are no longer called are removed."),
+    .options = {{"default-pipeline", Kind::Text, "canonicalize",
+                 BS_TR("core", "Empty to inline without simplifying.")},
+                {"inlining-threshold", Kind::Number, "4294967295", fixedOption},
+                {"max-iterations", Kind::Number, "4", fixedOption}},
+    .runOnModule = run,
+});
+
+} // namespace
+} // namespace bs::passes

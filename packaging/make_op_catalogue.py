@@ -141,7 +141,9 @@ def main() -> None:
     session = importlib.import_module("tensorflow.python.client.pywrap_tf_session")
     registry = importlib.import_module("tensorflow.core.framework.op_def_pb2").OpList()
     registry.ParseFromString(session.TF_GetBuffer(session.TF_GetAllOpList()))
-    definitions = {op.name: op for op in registry.op if not op.name.startswith("_Mkl")}
+    for_tests = importlib.import_module("tensorflow.python.framework.test_ops")  # Only Python registers these.
+    definitions = {op.name: op for op in registry.op
+                   if not op.name.startswith("_Mkl") and not hasattr(for_tests, op.name)}
     classes = read_classes(Path(tensorflow.sysconfig.get_include()))
     rows = [row(name, definitions.get(name), classes.get(name), gives_scalars(tensorflow, definitions.get(name)))
             for name in sorted({*definitions, *classes})]

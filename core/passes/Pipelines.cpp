@@ -162,9 +162,9 @@ std::optional<Pipeline> namedPipeline(std::string_view name) {
   if (name == "tf-dialect-to-executor-v2")
     return exporting();
   if (name == "tf-replicated-clustering-bridge-v1")
-    return joined({sessionImport(), sessionReturn()});
+    return sessionImport();
   if (name == "tf-dialect-to-executor-v1")
-    return sessionExport();
+    return joined({sessionReturn(), sessionExport()});
   return std::nullopt;
 }
 

@@ -40,6 +40,19 @@ void setDevicesOfAlias(device::ReplicateOp replicate, StringRef alias, ArrayRef<
   replicate.setDevicesAttr(aliases.getDictionary(replicate.getContext()));
 }
 
+SmallVector<Value> resultsOutside(Operation *op) {
+  auto parallel = dyn_cast<device::ParallelExecuteOp>(op->getParentOp());
+  if (!parallel)
+    return op->getResults();
+  SmallVector<Value> results(op->getNumResults());
+  for (const auto [inner, outer] :
+       llvm::zip(op->getBlock()->back().getOperands(),
+                 parallel.getRegionResults(op->getParentRegion()->getRegionNumber())))
+    if (inner.getDefiningOp() == op)
+      results[cast<OpResult>(inner).getResultNumber()] = outer;
+  return results;
+}
+
 device::ParallelExecuteOp createParallelExecute(OpBuilder &builder, Location loc, unsigned regions,
                                                 TypeRange results) {
   return cast<device::ParallelExecuteOp>(

@@ -20,6 +20,10 @@ device::ReplicateOp replicateOwning(Value value);
 ArrayAttr devicesOfAlias(device::ReplicateOp replicate, StringRef alias);
 void setDevicesOfAlias(device::ReplicateOp replicate, StringRef alias, ArrayRef<StringRef> devices);
 
+/// The op's results, as the parallel_execute around it hands them on, if there is one. Null where it does
+/// not.
+SmallVector<Value> resultsOutside(Operation *op);
+
 /// Its regions have no terminators yet.
 device::ParallelExecuteOp createParallelExecute(OpBuilder &builder, Location loc, unsigned regions,
                                                 TypeRange results);

@@ -66,23 +66,15 @@ bool mergeRuns(ArrayRef<Operation *> candidates, const analysis::EffectOrder &or
 class Merger {
 public:
   void mergeIn(Block &block, FuncOp function) {
-    SetVector<Value> predicates;
-    for (tf::IfRegionOp op : block.getOps<tf::IfRegionOp>())
-      predicates.insert(op.getCond());
-    // A merge replaces values, so each predicate is found again through its conditionals.
-    for (size_t index = 0; index < predicates.size(); ++index) {
-      SmallVector<Operation *> candidates;
-      for (Operation *user : predicates[index].getUsers())
-        if (isa<tf::IfRegionOp>(user) && user->getBlock() == &block)
-          candidates.push_back(user);
-      if (candidates.size() < 2)
-        continue;
-      llvm::sort(candidates, std::mem_fn(&Operation::isBeforeInBlock));
-      if (!mergeRuns(candidates, analysis::EffectOrder(function, effects)))
-        continue;
-      predicates.clear();
+    // A merge replaces ops and values, so the search starts again after each.
+    DenseSet<Value> done;
+    for (bool merged = true; std::exchange(merged, false);) {
+      MapVector<Value, SmallVector<Operation *>> byPredicate;
       for (tf::IfRegionOp op : block.getOps<tf::IfRegionOp>())
-        predicates.insert(op.getCond());
+        byPredicate[op.getCond()].push_back(op);
+      for (const auto &[predicate, candidates] : byPredicate)
+        if (!merged && candidates.size() > 1 && done.insert(predicate).second)
+          merged = mergeRuns(candidates, analysis::EffectOrder(function, effects));
     }
     for (Operation &op : block)
       for (Region &region : op.getRegions())

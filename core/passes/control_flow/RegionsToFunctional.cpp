@@ -84,7 +84,10 @@ private:
                      ArrayRef<NamedAttribute> attrs) {
     OpBuilder builder(op);
     Operation *converted = createOp(builder, op->getLoc(), name, results, operands, attrs);
-    copyPlacement(op, converted);
+    if (isa<tf::GeneratorDatasetRegionOp>(op))
+      converted->removeAttr(attr::device);
+    else
+      copyPlacement(op, converted);
     if (!isa<tf::GeneratorDatasetRegionOp>(op))
       converted->setAttr("_xla_propagate_compile_time_consts", builder.getBoolAttr(true));
     replace(op, converted->getResults().take_front(op->getNumResults()));

@@ -15,6 +15,7 @@ LogicalResult run(FuncOp function, const Options &) {
     if (!op->getRawDictionaryAttrs().contains(layerAttr))
       return WalkResult::advance();
     const StringRef layer = stringAttr(op, layerAttr);
+    op->removeAttr(layerAttr);
     Operation **slot = isOp(op, "tf.RecvTPUEmbeddingActivations")                           ? &receives[layer]
                        : isOp(op, "tf.SendTPUEmbeddingGradients")                           ? &sends[layer]
                        : op->getName().getStringRef().starts_with("tf.EnqueueTPUEmbedding") ? &enqueues[layer]

@@ -25,15 +25,16 @@ public:
   bool visit(Operation &node) {
     if (auto sink = dyn_cast<executor::NextIterationSinkOp>(node)) {
       Operation *source = sink.getToken().getDefiningOp();
-      const bool wasOpen = stringAttr(source, attr::device).empty();
-      place(source, source, sink.getInput());
-      if (const Attribute device = source->getAttr(attr::device);
-          wasOpen && !stringAttr(source, attr::device).empty()) {
-        sink->setAttr(attr::device, device);
-        return true;
-      }
-      return false;
+      const StringAttr device = deviceOf(sink.getInput());
+      if (!device || !stringAttr(source, attr::device).empty() || !stringAttr(sink, attr::device).empty())
+        return false;
+      source->setAttr(attr::device, device);
+      sink->setAttr(attr::device, device);
+      return true;
     }
+    if (auto source = dyn_cast<executor::NextIterationSourceOp>(node);
+        source && stringAttr(source, attr::device) != stringAttr(source.getSink(), attr::device))
+      return false;
     auto island = dyn_cast<executor::IslandOp>(node);
     Operation *op = island ? island.getWrappedOp() : &node;
     const bool follows = isOp(op, {"tf.Identity", "tf.IdentityN", "tf.Shape"}) ||

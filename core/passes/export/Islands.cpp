@@ -1,5 +1,7 @@
 #include "core/passes/export/Islands.h"
 
+#include "core/ir/AttrNames.h"
+#include "core/passes/common/Attributes.h"
 #include "core/passes/common/Wrappers.h"
 
 namespace bs::passes {
@@ -20,7 +22,7 @@ LogicalResult checkOneOpPerIsland(FuncOp function) {
   if (!graph)
     return refuse(&function.front().front(), "first op in function is not a tf_executor.graph");
   if (!onlyGraphOf(function))
-    return refuse(graph->getNextNode(), "function does not only contain a single tf_executor.graph");
+    return refuse(function, "function does not only contain a single tf_executor.graph");
   for (executor::IslandOp island : graph.getOps<executor::IslandOp>())
     if (island.getWrappedOp() == nullptr)
       return refuse(island, "tf_executor.island must perfectly wrap a single op");
@@ -37,14 +39,25 @@ void replaceIsland(executor::IslandOp island, ArrayRef<executor::IslandOp> parts
       llvm::map_to_vector(parts, [](executor::IslandOp part) -> Value { return part.getControl(); });
   island.getOutputs().replaceAllUsesWith(outputs);
   OpBuilder builder(island);
-  if (!island.getControl().use_empty())
-    island.getControl().replaceAllUsesWith(
-        createBarrier(builder, island.getLoc(), {}, controls).getControl());
-  else if (isLegacy)
+  if (!island.getControl().use_empty()) {
+    executor::IslandOp sink = createIsland(builder, island.getLoc(), {}, controls);
+    terminate(*sink.getBody(), island.getLoc(), {});
+    island.getControl().replaceAllUsesWith(sink.getControl());
+  }
+  if (isLegacy)
     addControlInputs(&island->getBlock()->back(), llvm::filter_to_vector(controls, [](Value control) {
       return control.getDefiningOp()->use_empty();
     }));
   island.erase();
+}
+
+void markAndSplit(executor::IslandOp island, const std::string &ids) {
+  const auto text = StringAttr::get(island.getContext(), ids);
+  AttributeEdit mark([&](NamedAttrList &attrs) { attrs.set(attr::parallelExecutionIds, text); });
+  for (Operation &op : *island.getBody())
+    mark(&op);
+  if (!llvm::hasSingleElement(*island.getBody()))
+    splitIsland(island);
 }
 
 void splitIsland(executor::IslandOp island) {

@@ -35,6 +35,9 @@ void replaceIsland(executor::IslandOp island, ArrayRef<executor::IslandOp> parts
 /// Gives each op in the island one of its own, without control edges between them.
 void splitIsland(executor::IslandOp island);
 
+/// Splits an island that is one branch of a parallel group, and gives its ops these ids.
+void markAndSplit(executor::IslandOp island, const std::string &ids);
+
 inline constexpr const char *legacyExportOption =
     BS_TR("core", "As for session graphs: islands may keep several ops, and control edges are kept.");
 

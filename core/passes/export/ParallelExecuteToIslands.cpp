@@ -18,22 +18,20 @@ void expand(device::ParallelExecuteOp parallel, int group, bool isLegacy) {
     part.getBodyRegion().takeBody(region);
     terminate(*part.getBody(), terminator->getLoc(), terminator->getOperands());
     terminator->erase();
-    for (Operation &op : part.getBody()->without_terminator())
-      if (!isLegacy)
-        setText(&op, attr::parallelExecutionIds,
-                withBranch(stringAttr(parallel, attr::parallelExecutionIds), 'p', group, std::ssize(parts)));
+
     llvm::append_range(outputs, part.getOutputs());
     parts.push_back(part);
   }
+  const StringRef outer = stringAttr(parallel, attr::parallelExecutionIds);
   replaceIsland(island, parts, outputs, isLegacy);
-  if (!isLegacy)
-    llvm::for_each(parts, splitIsland);
+  for (int64_t branch = 0; branch < std::ssize(parts) && !isLegacy; ++branch)
+    markAndSplit(parts[branch], withBranch(outer, 'p', group, branch));
 }
 
 LogicalResult run(FuncOp function, const Options &options) {
-  int groups = 0;
+  // TensorFlow gives every parallel_execute the group 0, so that the same cores of two are ordered.
   for (const device::ParallelExecuteOp parallel : wrappedInIslands<device::ParallelExecuteOp>(function))
-    expand(parallel, groups++, options.flag("legacy-graph-export"));
+    expand(parallel, 0, options.flag("legacy-graph-export"));
   return success();
 }
 

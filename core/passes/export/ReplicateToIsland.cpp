@@ -77,20 +77,15 @@ LogicalResult expand(device::ReplicateOp replicate, int group, bool isLegacy) {
             ->walk([&](Operation *op) { return WalkResult(specialisation.apply(op)); })
             .wasInterrupted())
       return failure();
-    if (!isLegacy) {
-      const StringAttr ids = builder.getStringAttr(
-          withBranch(stringAttr(replicate, attr::parallelExecutionIds), 'r', group, replica));
-      AttributeEdit setBranch([&](NamedAttrList &attrs) { attrs.set(attr::parallelExecutionIds, ids); });
-      for (Operation &op : copy.getBody()->without_terminator())
-        setBranch(&op);
-    }
+
     for (const auto [index, output] : llvm::enumerate(copy.getOutputs()))
       outputs[index * replicas + replica] = output;
     copies.push_back(copy);
   }
+  const StringRef outer = stringAttr(replicate, attr::parallelExecutionIds);
   replaceIsland(island, copies, outputs, isLegacy);
-  if (!isLegacy)
-    llvm::for_each(copies, splitIsland);
+  for (unsigned replica = 0; replica < replicas && !isLegacy; ++replica)
+    markAndSplit(copies[replica], withBranch(outer, 'r', group, replica));
   return success();
 }
 

@@ -32,8 +32,9 @@ SetVector<Operation *> findTail(Block &body, const analysis::EffectOrder &order,
   for (Operation &op : llvm::reverse(body.without_terminator())) {
     const ArrayRef<Operation *> later = order.successorsOf(&op);
     if (!isMarkedForHost(&op) || !mayFollow(&op, later.empty() ? nullptr : later.front(), tail) ||
-        !llvm::all_of(op.getUsers(),
-                      [&](Operation *user) { return user == &body.back() || tail.contains(user); }))
+        !llvm::all_of(op.getUsers(), [&](Operation *user) {
+          return user == &body.back() || tail.contains(body.findAncestorOpInBlock(*user));
+        }))
       continue;
     forEachOperandWithin(&op, [&](OpOperand &use) {
       if (use.get().getParentBlock() == &body)
@@ -52,7 +53,7 @@ device::LaunchOp launchOnHost(OpBuilder builder, ArrayRef<Operation *> ops, Stri
   device::LaunchOp launch = createLaunch(builder, ops.back()->getLoc(), host, ValueRange(results).getTypes());
   moveInto(launch, ops, results);
   for (Operation *op : ops) {
-    op->removeAttr(attr::outsideCompilation);
+    op->walk([](Operation *inner) { inner->removeAttr(attr::outsideCompilation); });
     trace::explain(op, trace::Decision::Host, {reason});
   }
   return launch;

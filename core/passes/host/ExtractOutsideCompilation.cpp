@@ -59,13 +59,17 @@ void runInParallel(Operation *cluster, MutableArrayRef<Operation *> launches, Ar
     part->moveBefore(&region.front(), region.front().end());
     terminate(region.front(), cluster->getLoc(), part->getResults());
   }
-  DenseMap<Value, Value> outside;
-  for (const auto [inner, outer] : llvm::zip(all, parallel.getResults()))
-    outside.try_emplace(inner, outer);
-  replace(cluster, llvm::map_to_vector(before, [&](Value value) { return outside.lookup(value); }));
+  // A value that is returned twice has a result for each time.
+  DenseMap<Value, SmallVector<Value, 1>> outside;
+  for (size_t index = all.size(); index-- > 0;)
+    outside[all[index]].push_back(parallel.getResult(index));
+  replace(cluster, llvm::map_to_vector(before, [&](Value value) {
+            SmallVector<Value, 1> &left = outside[value];
+            return left.size() > 1 ? left.pop_back_val() : left.front();
+          }));
 }
 
-LogicalResult extract(Operation *cluster, const TpuDevices &devices, int &channels) {
+LogicalResult extract(Operation *cluster, const TpuDevices &devices) {
   const FailureOr<bool> isMapped = isMappedOverCores(cluster);
   if (failed(isMapped))
     return failure();
@@ -73,7 +77,7 @@ LogicalResult extract(Operation *cluster, const TpuDevices &devices, int &channe
   SmallVector<Operation *> launches;
   SmallVector<Operation *> ends;
   SmallVector<HostLink> links;
-  for (int core = 0; core < (*isMapped ? coresOf(cluster) : 1); ++core) {
+  for (int core = 0; core < coresOf(cluster); ++core) {
     const FailureOr<std::string> host = devices.hostOf(cluster, core);
     if (failed(host))
       return failure();
@@ -84,7 +88,8 @@ LogicalResult extract(Operation *cluster, const TpuDevices &devices, int &channe
   if (links.empty())
     return cluster->emitOpError() << "requires attribute '" << attr::numCoresPerReplica
                                   << "' to be at least 1";
-  HostProgram program(cluster, links, *isMapped, channels);
+  ends.truncate(*isMapped ? ends.size() : 1);
+  HostProgram program(cluster, links, *isMapped);
   if (failed(program.build(ends)))
     return failure();
   llvm::for_each(links, std::mem_fn(&HostLink::eraseUnusedPlaceholders));
@@ -96,9 +101,9 @@ LogicalResult run(ModuleOp module, const Options &) {
   const FailureOr<TpuDevices> devices = TpuDevices::of(module);
   if (failed(devices))
     return failure();
-  int channels = 0;
+
   for (const device::ClusterOp cluster : allOf<device::ClusterOp>(module))
-    if (holdsHostOps(cluster) && failed(extract(cluster, *devices, channels)))
+    if (holdsHostOps(cluster) && failed(extract(cluster, *devices)))
       return failure();
 
   AttributeEdit unmark([](NamedAttrList &attrs) {

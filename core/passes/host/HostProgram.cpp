@@ -74,7 +74,10 @@ LogicalResult HostProgram::mirrorControlFlow(Operation *op) {
   const bool isLoop = isa<tf::WhileRegionOp>(op);
   NamedAttrList attrs;
   attrs.push_back(named(builder, attr::isStateless, false));
-  for (const StringRef name : {"_then_func_name", "_else_func_name", "parallel_iterations"})
+  if (auto loop = dyn_cast<tf::WhileRegionOp>(op))
+    attrs.push_back(
+        named(builder, "parallel_iterations", static_cast<int64_t>(loop.getParallelIterations())));
+  for (const StringRef name : {"_then_func_name", "_else_func_name"})
     if (const Attribute value = op->getAttr(name))
       attrs.set(name, value);
   Operation *mirror = createWithRegions(builder, loc, op->getName().getStringRef(), {},

@@ -8,11 +8,11 @@ namespace bs::passes {
 /// Moves a cluster's host ops into the launches that run beside it, and builds the transfers.
 class HostProgram {
 public:
-  /// `links` has one link, or one for each core if the host ops are mapped over the cores.
-  HostProgram(Operation *cluster, ArrayRef<HostLink> links, bool isMapped, int &channels)
-      : cluster(cluster), links(links), isMapped(isMapped), channels(channels) {}
+  /// `links` has one link for each core.
+  HostProgram(Operation *cluster, ArrayRef<HostLink> links, bool isMapped)
+      : cluster(cluster), links(links), isMapped(isMapped) {}
 
-  /// `ends` holds, for each link, the op before which the host ops go.
+  /// `ends` holds the op before which the host ops go: one for each core if they are mapped, else one.
   LogicalResult build(ArrayRef<Operation *> ends);
 
   /// The host's values that the cluster returned.
@@ -28,7 +28,7 @@ private:
   Operation *cluster;
   ArrayRef<HostLink> links;
   bool isMapped;
-  int &channels;
+  int channels = 0;
 };
 
 bool holdsHostOps(Operation *op);

@@ -24,15 +24,10 @@ Message obstacleOf(Operation *op) {
 void markUnsupported(device::ClusterOp cluster) {
   int count = 0;
   cluster.getBody()->walk([&](Operation *op) {
-    const auto mark = [&](Message reason) {
+    if (Message obstacle = obstacleOf(op); !obstacle.empty()) {
       setText(op, attr::outsideCompilation, "auto" + Twine(count++));
-      trace::explain(op, trace::Decision::Host, std::move(reason));
-    };
-    if (Message obstacle = obstacleOf(op); !obstacle.empty())
-      mark(std::move(obstacle));
-    if (isa<tf::IfRegionOp, tf::WhileRegionOp>(op) &&
-        llvm::any_of(capturedBy(op), [](Value value) { return isString(value.getType()); }))
-      mark({BS_TR("core", "Its regions use a string from outside, and a TPU has no strings.")});
+      trace::explain(op, trace::Decision::Host, std::move(obstacle));
+    }
   });
 }
 
@@ -63,8 +58,8 @@ void markVariantNeighbours(device::ClusterOp cluster, SmallVector<Operation *> &
           op);
       marked.push_back(other);
     };
-    for (const Value operand : llvm::make_filter_range(op->getOperands(), isVariant))
-      pull(operand.getDefiningOp());
+    forEachOperandWithin(
+        op, [&](OpOperand &use) { pull(isVariant(use.get()) ? use.get().getDefiningOp() : nullptr); });
     for (const Value result : llvm::make_filter_range(op->getResults(), isVariant))
       llvm::for_each(result.getUsers(), pull);
   }

@@ -44,6 +44,10 @@ LogicalResult checkCores(const ClusterPlan &plan, const Sharding &sharding, Type
                    [](int64_t count) { return count != 1; }))
     return plan.cluster->emitError() << "the sharding of " << what << " " << index
                                      << " splits a dimension that " << type << " does not have";
+  if (sharding.kind == Kind::Tuple && what == "output")
+    return plan.cluster->emitError() << "Attempted to map cluster_func output index " << index
+                                     << " to program assigned to core 0. The tensor at this output index was "
+                                        "not assigned or sharded to this core.";
   if (sharding.kind == Kind::Tuple || (sharding.kind == Kind::Maximal && cores.size() != 1))
     return plan.cluster->emitOpError() << "unsupported " << what << " sharding type " << sharding.kindName()
                                        << " for " << index << "-th " << what;

@@ -33,16 +33,14 @@ public:
     findReads();
     dropStaleReads();
     findWrites();
-    if (!accesses.empty())
-      rebuild();
-    const auto handles =
-        llvm::filter_to_vector(llvm::seq<unsigned>(execute->getNumOperands()), [&](unsigned index) {
-          return !accesses.contains(execute->getOperand(index)) && tf::isResource(execute->getOperand(index));
-        });
-    if (!accesses.empty() && !handles.empty())
-      return execute->emitError("operand #") << handles.front()
-                                             << " is a resource that was neither read nor written to; this "
-                                                "resource potentially failed to be hoisted";
+    if (accesses.empty())
+      return success();
+    for (const auto [index, operand] : llvm::enumerate(execute->getOperands()))
+      if (tf::isResource(operand))
+        return execute->emitError("operand #") << index
+                                               << " is a resource that was neither read nor written to; this "
+                                                  "resource potentially failed to be hoisted";
+    rebuild();
     return success();
   }
 
@@ -61,11 +59,20 @@ private:
                            launch.getDeviceAttr();
   }
 
+  /// A variable that is read twice or written twice stays as it is.
   void findReads() {
+    DenseSet<Value> repeated;
     for (const auto [index, operand] : llvm::enumerate(execute->getOperands()))
       if (Operation *read = operand.getDefiningOp();
           isRead(read) && read->getBlock() == outer->getBlock() && isOnOurDevice(read->getOperand(0)))
-        accesses.try_emplace(read->getOperand(0), Access{static_cast<unsigned>(index), read});
+        if (!accesses.try_emplace(read->getOperand(0), Access{static_cast<unsigned>(index), read}).second)
+          repeated.insert(read->getOperand(0));
+    DenseSet<Value> written;
+    for (const Value output : outputs())
+      if (output.hasOneUse() && isWrite(*output.user_begin()) &&
+          !written.insert(output.user_begin()->getOperand(0)).second)
+        repeated.insert(output.user_begin()->getOperand(0));
+    accesses.remove_if([&](const auto &entry) { return repeated.contains(entry.first); });
   }
 
   /// A read cannot move past something that may write its variable.
@@ -141,7 +148,7 @@ private:
     }
     launch.getBody()->back().eraseOperands(merged);
     eraseResults(launch, merged);
-    execute = eraseResults(fused, merged);
+    eraseResults(fused, merged);
     for (const auto &[variable, access] : accesses)
       if (access.read->use_empty())
         access.read->erase();

@@ -6,8 +6,15 @@
 namespace bs::passes {
 namespace {
 
+bool hasAliasDevice(Operation *op, device::ReplicateOp replicate) {
+  return devicesOfAlias(replicate, stringAttr(op, attr::device)) != nullptr;
+}
+
 /// All replicas of an input have one shape, so that of the first will do.
 void askFirstReplica(Operation *shape, device::ReplicateOp replicate) {
+  for (Operation *op = shape; op != replicate; op = op->getParentOp())
+    if (hasAliasDevice(op, replicate))
+      return;
   Value input = shape->getOperand(0);
   Operation *read = definingOp(input, "tf.ReadVariableOp");
   input = read != nullptr ? read->getOperand(0) : input;
@@ -25,12 +32,10 @@ void askFirstReplica(Operation *shape, device::ReplicateOp replicate) {
 
 bool isInvariant(Operation *op, device::ReplicateOp replicate) {
   return !op->walk([&](Operation *inner) {
-              auto launch = dyn_cast<device::LaunchOp>(inner);
-              const bool isOwn = (launch && devicesOfAlias(replicate, launch.getDevice())) ||
-                                 isOp(inner, "tf._TPUDeviceOrdinalPlaceholder") ||
-                                 llvm::any_of(inner->getOperands(), [&](Value value) {
-                                   return value.getParentBlock() == replicate.getBody();
-                                 });
+              const bool isOwn =
+                  hasAliasDevice(inner, replicate) || isOp(inner, "tf._TPUDeviceOrdinalPlaceholder") ||
+                  llvm::any_of(inner->getOperands(),
+                               [&](Value value) { return value.getParentBlock() == replicate.getBody(); });
               return isOwn ? WalkResult::interrupt() : WalkResult::advance();
             }).wasInterrupted();
 }

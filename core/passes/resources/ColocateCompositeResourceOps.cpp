@@ -1,3 +1,4 @@
+#include "core/ir/DeviceName.h"
 #include "core/passes/Pass.h"
 #include "core/passes/common/Wrappers.h"
 #include "core/passes/resources/RegionLifting.h"
@@ -10,7 +11,7 @@ LogicalResult run(FuncOp function, const Options &) {
     auto launch = dyn_cast<device::LaunchOp>(execute->getParentOp());
     auto replicate = execute->getParentOfType<device::ReplicateOp>();
     // With several cores it is not known which of them a variable is for.
-    if (!launch || !replicate || launch->getParentOp() != replicate)
+    if (!launch || !replicate || launch->getParentOp() != replicate || !replicatedCoreOf(launch.getDevice()))
       continue;
     SmallVector<Value> pending(
         replicate.getBody()->getArguments().drop_front(replicate.getNumReplicatedArguments()));

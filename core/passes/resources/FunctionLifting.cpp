@@ -45,17 +45,18 @@ LogicalResult bypassResults(Operation *op, ArrayRef<FuncOp> functions, BitVector
   return success();
 }
 
-LogicalResult findUse(ArrayRef<FuncOp> functions, unsigned index, Use &use) {
+/// False if a function does something else with the variable, which must then stay a variable.
+bool findUse(ArrayRef<FuncOp> functions, unsigned index, Use &use) {
   for (FuncOp function : functions)
     for (Operation *user : function.getArgument(index).getUsers()) {
       if (isa<func::ReturnOp>(user))
         continue;
       if ((!isRead(user) && !isWrite(user)) || user->getParentOp() != function)
-        return user->emitOpError("found unsupported operations on resource.");
+        return false;
       use.type = (isRead(user) ? user->getResult(0) : user->getOperand(1)).getType();
       use.isWritten |= isWrite(user);
     }
-  return success();
+  return true;
 }
 
 /// Makes a resource argument carry the variable's value, and returns the value at the function's end.
@@ -158,8 +159,11 @@ LogicalResult FunctionLifting::lift(Operation *op, ArrayRef<FuncOp> functions) {
     Use use;
     if (!tf::isResource(variable))
       continue;
-    if (failed(findUse(functions, index, use)))
-      return failure();
+    if (!findUse(functions, index, use)) {
+      if (isLoop(op))
+        droppedResults.reset(index);
+      continue;
+    }
     droppedArguments[index] = !use.type;
     if (!use.type)
       continue;

@@ -78,7 +78,8 @@ LogicalResult bypassLoopResults(Operation *loop) {
     const unsigned index = result.getResultNumber();
     if (!tf::isResource(result))
       continue;
-    if (body.back().getOperand(index) != body.getArgument(index))
+    if (!llvm::is_contained({Value(body.getArgument(index)), loop->getOperand(index)},
+                            body.back().getOperand(index)))
       return loop->emitOpError("Result #") << index << " is not tied to arg #" << index << " of the body";
     for (Value inside : {Value(result), Value(body.getArgument(index)), Value(test.getArgument(index))})
       inside.replaceAllUsesWith(loop->getOperand(index));
@@ -168,7 +169,8 @@ void liftOutOfRegions(Operation *op) {
         terminator.insertOperands(terminator.getNumOperands(), last);
     }
     if (isWritten)
-      added.push_back(variable.type);
+      added.push_back(isa<device::ClusterOp>(op) ? bodyOf(op).back().getOperands().back().getType()
+                                                 : variable.type);
     if (isWritten && isLoop)
       op->insertOperands(op->getNumOperands(), variable.initial);
   }

@@ -1,6 +1,7 @@
 // Works from the innermost region or function outwards, so that each level sees only plain reads and writes.
 
 #include "core/passes/Pass.h"
+#include "core/passes/common/Functions.h"
 #include "core/passes/common/Wrappers.h"
 #include "core/passes/resources/FunctionLifting.h"
 #include "core/passes/resources/RegionLifting.h"
@@ -20,10 +21,23 @@ void removeIdentities(Operation *root) {
   for (Operation *op : allNamed(root, {"tf.Identity", "tf.IdentityN"}))
     if (op->getNumOperands() == op->getNumResults())
       replace(op, op->getOperands());
-  for (Operation *local : allNamed(root, {"tf.MlirLocalVarOp"}))
-    if (llvm::all_of(local->getUsers(), isWrite)) {
-      for (Operation *write : llvm::to_vector(local->getUsers()))
-        write->erase();
+  for (Operation *cast : allNamed(root, {"tf.Cast"}))
+    if (tf::isResource(cast->getResult(0)))
+      replace(cast, cast->getOperands());
+}
+
+/// A variable that only its own block knows, and that is no longer read, need not exist.
+void removeUnreadLocals(Block &block) {
+  constexpr StringLiteral anonymous = "cd2c89b7-88b7-44c8-ad83-06c2a9158347";
+  const auto isLocal = [&](Operation *op) {
+    return isOp(op, "tf.MlirLocalVarOp") ||
+           (isOp(op, "tf.VarHandleOp") && stringAttr(op, "shared_name") == anonymous);
+  };
+  for (Operation *local : llvm::filter_to_vector(llvm::make_pointer_range(block), isLocal))
+    if (llvm::all_of(local->getUsers(),
+                     [](Operation *user) { return isWrite(user) || isOp(user, "tf.DestroyResourceOp"); })) {
+      for (Operation *user : llvm::to_vector(local->getUsers()))
+        user->erase();
       local->erase();
     }
 }
@@ -71,6 +85,7 @@ private:
       }
     }
     forwardWritesToReads(block);
+    removeUnreadLocals(block);
     return success();
   }
 
@@ -85,6 +100,9 @@ private:
   }
 
   LogicalResult liftFunctions(Operation *op) {
+    const SmallVector<FuncOp, 2> originals =
+        isa<CallOpInterface>(op) ? calleesOf(op, symbols) : SmallVector<FuncOp, 2>();
+    llvm::for_each(originals, removeIdentities);
     SmallVector<FuncOp> callees = functions.ownFunctionsOf(op);
     if (callees.empty())
       return success();
@@ -98,11 +116,20 @@ private:
     }
     if (isOp(op, "tf.While") && failed(checkCondition(op, callees.back().getBody())))
       return failure();
-    return FunctionLifting::lift(op, callees);
+    if (originals.empty() || originals.front() == callees.front())
+      return FunctionLifting::lift(op, callees);
+    // All calls of one function share its lifted form.
+    FuncOp shared = liftedForms.try_emplace(originals.front(), callees.front()).first->second;
+    renameCallee(op, callees.front().getNameAttr(), shared.getNameAttr());
+    const LogicalResult lifted = FunctionLifting::lift(op, callees);
+    if (shared != callees.front())
+      symbols.getSymbolTable(shared->getParentOp()).erase(callees.front());
+    return lifted;
   }
 
   SymbolTableCollection symbols;
   FunctionLifting functions;
+  DenseMap<Operation *, FuncOp> liftedForms;
   int64_t depth = 0;
 };
 

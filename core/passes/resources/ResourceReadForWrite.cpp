@@ -1,27 +1,38 @@
 #include "core/passes/Pass.h"
 #include "core/passes/common/Functions.h"
+#include "core/passes/common/Replicates.h"
 #include "core/passes/common/Wrappers.h"
 #include "core/passes/resources/RegionLifting.h"
 
 namespace bs::passes {
 namespace {
 
+/// The value that replica 0 gets from the host, if `operand` is a broadcast one.
+Value beforeBroadcast(Value operand) {
+  auto launch = operand.getDefiningOp<device::LaunchOp>();
+  Operation *copy = launch ? launch.getWrappedOp() : nullptr;
+  device::ReplicateOp replicate = isOp(copy, "tf.Identity") ? replicateOwning(copy->getOperand(0)) : nullptr;
+  return replicate ? replicate.getReplicaOperand(cast<BlockArgument>(copy->getOperand(0)), 0) : operand;
+}
+
 LogicalResult run(ModuleOp module, const Options &) {
   SymbolTableCollection symbols;
   for (device::ClusterFuncOp cluster : allOf<device::ClusterFuncOp>(module)) {
     DenseSet<Value> read;
     for (const Value operand : cluster.getOperands())
-      if (isRead(operand.getDefiningOp()))
-        read.insert(operand.getDefiningOp()->getOperand(0));
+      if (Operation *source = beforeBroadcast(operand).getDefiningOp(); isRead(source))
+        read.insert(source->getOperand(0));
     OpBuilder builder(isa<device::ParallelExecuteOp>(cluster->getParentOp()) ? cluster->getParentOp()
                                                                              : cluster);
     FuncOp function = functionNamedBy(cluster, "func", symbols);
     SmallVector<Value> added;
-    for (const Value result : cluster.getResults()) {
-      Operation *write = result.hasOneUse() ? *result.user_begin() : nullptr;
-      if (isWrite(write) && !read.contains(write->getOperand(0)))
-        added.push_back(createRead(builder, write->getLoc(), write->getOperand(0), result.getType()));
-    }
+    MapVector<Value, SmallVector<Operation *, 1>> writes;
+    for (const Value result : cluster.getResults())
+      if (result.hasOneUse() && isWrite(*result.user_begin()))
+        writes[result.user_begin()->getOperand(0)].push_back(*result.user_begin());
+    for (const auto &[variable, ops] : writes)
+      if (ops.size() == 1 && !read.contains(variable))
+        added.push_back(createRead(builder, ops[0]->getLoc(), variable, ops[0]->getOperand(1).getType()));
     if (added.empty() || function.isExternal())
       continue;
     cluster.getInputsMutable().append(added);

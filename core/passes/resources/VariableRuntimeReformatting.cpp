@@ -60,6 +60,8 @@ public:
     reshard(builder, variables, execute->getOperands().back(),
             addReplicatedArgument(replicate, stateOfReplicas, loc));
 
+    replicate->removeAttr(attr::mirroredVariableIndices);
+
     builder.setInsertionPointAfter(loop);
     const Value usualLayout =
         createConst(builder, loc, DenseStringElementsAttr::get(keyType(3), StringRef("")));
@@ -97,6 +99,10 @@ private:
     proto::TPUCompileMetadataProto metadata;
     if (!metadata.ParseFromString(stringAttr(compile, attr::compileMetadata).str()))
       return false;
+    DenseMap<int64_t, int64_t> outputOf;
+    for (const auto [input, output] : llvm::zip(intsAttr(execute, "device_var_reads_indices"),
+                                                intsAttr(execute, "device_var_updates_indices")))
+      outputOf[input] = output;
     DenseMap<Value, int> operandOf;
     for (const auto [index, operand] : llvm::enumerate(execute->getOperands()))
       operandOf[beforeIdentities(operand)] = static_cast<int>(index);
@@ -113,6 +119,8 @@ private:
         continue;
       metadata.mutable_args(found->second)
           ->set_enable_xla_sharding(proto::TPUCompileMetadataProto::Arg::ALLOWED);
+      if (const int64_t output = outputOf.lookup_or(found->second, -1); output >= 0)
+        metadata.mutable_args(found->second)->set_retval_index_for_sharding(static_cast<int>(output));
       arguments.push_back(argument);
       variables.push_back(execute->getOperand(found->second));
     }
@@ -136,8 +144,7 @@ LogicalResult run(ModuleOp module, const Options &) {
     if (replicates.size() != 1 || replicates[0]->getParentRegion() != &loop.getBodyRegion())
       continue;
     const SmallVector<Operation *> executes = allNamed(replicates[0], {"tf.TPUExecuteAndUpdateVariables"});
-    if (executes.size() != 1 || !isa<device::LaunchOp>(executes[0]->getParentOp()) ||
-        executes[0]->getParentOp()->getParentOp() != replicates[0])
+    if (executes.size() != 1 || !isa<device::LaunchOp>(executes[0]->getParentOp()))
       continue;
     auto launch = beforeIdentities(executes[0]->getOperands().back()).getDefiningOp<device::LaunchOp>();
     if (launch && isOp(launch.getWrappedOp(), "tf._TPUCompileMlir"))

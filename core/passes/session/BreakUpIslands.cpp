@@ -13,7 +13,8 @@ public:
   explicit Breaker(const analysis::EffectOrder &order) : order(order) {}
 
   LogicalResult breakUp(executor::GraphOp graph) {
-    for (executor::IslandOp island : llvm::reverse(llvm::to_vector(graph.getOps<executor::IslandOp>()))) {
+    const auto islands = llvm::to_vector(graph.getOps<executor::IslandOp>());
+    for (executor::IslandOp island : llvm::reverse(islands)) {
       if (llvm::hasSingleElement(*island.getBody()))
         splitIsland(island);
       else if (island.getWrappedOp() == nullptr && failed(breakUp(island)))
@@ -21,7 +22,11 @@ public:
     }
     for (auto &[node, controls] : added) {
       DenseSet<Operation *> sources;
-      forEachOperandWithin(node, [&](OpOperand &use) { sources.insert(use.get().getDefiningOp()); });
+      for (const Value operand : node->getOperands())
+        if (isControl(operand) || isa<executor::FetchOp>(node))
+          sources.insert(isControl(operand) || !keptAlive.contains(operand.getDefiningOp())
+                             ? operand.getDefiningOp()
+                             : nullptr);
       llvm::erase_if(controls,
                      [&](Value control) { return !sources.insert(control.getDefiningOp()).second; });
       addControlInputs(node, controls);
@@ -61,10 +66,14 @@ private:
       for (const Value operand : op.getOperands())
         if (parts.contains(operand.getDefiningOp())) {
           isSource = false;
-          awaited.insert(operand.getDefiningOp()->getResults().back());
+          if (!keptAlive.contains(operand.getDefiningOp()))
+            awaited.insert(operand.getDefiningOp()->getResults().back());
         }
       executor::IslandOp part = wrapInIsland(builder, &op, isSource ? inputs : controls);
       parts.insert(part);
+      // Stateful control flow would be pruned if only its values were awaited.
+      if (isOp(&op, {"tf.If", "tf.While", "tf.Case"}) && !boolAttr(&op, attr::isStateless))
+        keptAlive.insert(part);
       sinks.insert(controlOf[&op] = part.getControl());
     }
     sinks.set_subtract(awaited);
@@ -72,6 +81,9 @@ private:
     for (const Value output : island.getOutputs())
       for (Operation *user : output.getUsers())
         added[island->getBlock()->findAncestorOpInBlock(*user)].push_back(done);
+    for (Operation *part :
+         llvm::make_filter_range(keptAlive, [&](Operation *op) { return parts.contains(op); }))
+      added[&island->getBlock()->back()].push_back(part->getResults().back());
     island.getOutputs().replaceAllUsesWith(body.back().getOperands());
     island.getControl().replaceAllUsesWith(done);
     island.erase();
@@ -80,6 +92,7 @@ private:
 
   const analysis::EffectOrder &order;
   MapVector<Operation *, Controls> added;
+  SetVector<Operation *> keptAlive;
 };
 
 LogicalResult run(ModuleOp module, const Options &) {

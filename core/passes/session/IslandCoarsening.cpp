@@ -40,28 +40,19 @@ Operation *nearestUser(Operation *island) {
 
 bool mergeNeighbours(Block &body) {
   bool changed = false;
-  for (Operation *node = &body.back(); node != nullptr;) {
-    auto island = dyn_cast<executor::IslandOp>(node);
-    auto source = island ? dyn_cast_or_null<executor::IslandOp>(nearestSource(island)) : nullptr;
-    node = node->getPrevNode();
-    if (!source)
-      continue;
-    const bool isNext = node == source;
-    Operation *merged = mergeIslands({source, island}, source, false);
-    node = isNext ? merged : node;
-    changed = true;
-  }
-  for (Operation *node = &body.front(); node != nullptr;) {
-    auto island = dyn_cast<executor::IslandOp>(node);
-    auto user = island ? dyn_cast_or_null<executor::IslandOp>(nearestUser(island)) : nullptr;
-    node = node->getNextNode();
-    if (!user)
-      continue;
-    const bool isNext = node == user;
-    Operation *merged = mergeIslands({island, user}, user, false);
-    node = isNext ? merged : node;
-    changed = true;
-  }
+  for (Operation &node : llvm::make_early_inc_range(body))
+    if (auto source = isa<executor::IslandOp>(node)
+                          ? dyn_cast_or_null<executor::IslandOp>(nearestSource(&node))
+                          : nullptr) {
+      mergeIslands({source, cast<executor::IslandOp>(node)}, source);
+      changed = true;
+    }
+  for (Operation &node : llvm::make_early_inc_range(llvm::reverse(body)))
+    if (auto user = isa<executor::IslandOp>(node) ? dyn_cast_or_null<executor::IslandOp>(nearestUser(&node))
+                                                  : nullptr) {
+      mergeIslands({cast<executor::IslandOp>(node), user}, user);
+      changed = true;
+    }
   return changed;
 }
 

@@ -4,8 +4,7 @@
 
 namespace bs::passes {
 
-executor::IslandOp mergeIslands(ArrayRef<executor::IslandOp> islands, Operation *position,
-                                bool keepsAllOutputs) {
+executor::IslandOp mergeIslands(ArrayRef<executor::IslandOp> islands, Operation *position) {
   const DenseSet<Operation *> members(islands.begin(), islands.end());
   const auto isInside = [&](Operation *user) {
     return members.contains(position->getBlock()->findAncestorOpInBlock(*user));
@@ -18,7 +17,7 @@ executor::IslandOp mergeIslands(ArrayRef<executor::IslandOp> islands, Operation 
         controls.insert(control);
     for (auto [output, inner] : llvm::zip(island.getOutputs(), island.getYield().getOperands())) {
       output.replaceUsesWithIf(inner, [&](OpOperand &use) { return isInside(use.getOwner()); });
-      if (keepsAllOutputs || !output.use_empty())
+      if (!output.use_empty())
         outputs.push_back(output);
     }
   }

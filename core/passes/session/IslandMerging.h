@@ -5,8 +5,7 @@
 namespace bs::passes {
 
 /// Replaces `islands` by one at the place of `position`, which is among them. Their ops keep this order.
-/// Outputs that nothing outside uses are dropped, unless `keepsAllOutputs` holds.
-executor::IslandOp mergeIslands(ArrayRef<executor::IslandOp> islands, Operation *position,
-                                bool keepsAllOutputs);
+/// Outputs that nothing outside uses are dropped.
+executor::IslandOp mergeIslands(ArrayRef<executor::IslandOp> islands, Operation *position);
 
 } // namespace bs::passes

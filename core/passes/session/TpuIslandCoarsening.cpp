@@ -96,7 +96,7 @@ public:
         continue;
       auto islands =
           llvm::map_to_vector(members, [](Operation *node) { return cast<executor::IslandOp>(node); });
-      executor::IslandOp merged = mergeIslands(islands, first, true);
+      executor::IslandOp merged = mergeIslands(islands, first);
       if (!sortTopologically(merged.getBody()) || !sortTopologically(graph.getBody()))
         return merged.emitError("Merging the islands of the cluster '")
                << cluster << "' makes a cycle: an op outside it both needs it and is needed by it";
@@ -116,9 +116,17 @@ private:
 };
 
 LogicalResult run(ModuleOp module, const Options &) {
+  // A function behind a TPUPartitionedCall goes through the function bridge when it is called.
+  SymbolTableCollection symbols;
+  SetVector<Operation *> skipped;
+  for (Operation *call : allNamed(module, {"tf.TPUPartitionedCall"}))
+    skipped.insert_range(calleesOf(call, symbols));
+  for (size_t next = 0; next < skipped.size(); ++next)
+    skipped[next]->walk([&](Operation *op) { skipped.insert_range(calleesOf(op, symbols)); });
   Coarsening coarsening(module);
-  return success(llvm::all_of(allOf<executor::GraphOp>(module),
-                              [&](executor::GraphOp graph) { return succeeded(coarsening.coarsen(graph)); }));
+  return success(llvm::all_of(allOf<executor::GraphOp>(module), [&](executor::GraphOp graph) {
+    return skipped.contains(graph->getParentOfType<FuncOp>()) || succeeded(coarsening.coarsen(graph));
+  }));
 }
 
 const RegisterPass registration({

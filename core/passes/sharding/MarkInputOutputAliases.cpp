@@ -1,5 +1,6 @@
 #include "core/passes/Pass.h"
 #include "core/passes/common/Functions.h"
+#include "core/passes/common/Replicates.h"
 #include "core/passes/common/Wrappers.h"
 #include "core/passes/resources/RegionLifting.h"
 
@@ -11,10 +12,9 @@ LogicalResult run(ModuleOp module, const Options &) {
   SymbolTableCollection symbols;
   for (device::ClusterFuncOp cluster : allOf<device::ClusterFuncOp>(module)) {
     DenseMap<Value, int64_t> outputOf;
-    for (const OpResult result : cluster->getResults())
-      if (result.hasOneUse() && isWrite(*result.user_begin()))
-        if (const auto [entry, isNew] =
-                outputOf.try_emplace(result.user_begin()->getOperand(0), result.getResultNumber());
+    for (const auto [index, result] : llvm::enumerate(resultsOutside(cluster)))
+      if (result && result.hasOneUse() && isWrite(*result.user_begin()))
+        if (const auto [entry, isNew] = outputOf.try_emplace(result.user_begin()->getOperand(0), index);
             !isNew)
           entry->second = several;
     DenseMap<Value, int64_t> inputOf;

@@ -66,10 +66,13 @@ LogicalResult partitionRead(Operation *read, Operation *partitioned, Operation *
   if (failed(parts))
     return failure();
   OpBuilder builder(read);
-  const auto values = llvm::map_to_vector(
-      *parts, [&](Value part) { return createRead(builder, read->getLoc(), part, heldBy(part)); });
+  const auto values = llvm::map_to_vector(partitioned->getOperands(), [&](Value part) {
+    return createRead(builder, read->getLoc(), part, heldBy(part));
+  });
   Operation *input = createOp(builder, partitioned->getLoc(), partitionedInput, read->getResultTypes(),
                               values, layoutOf(partitioned));
+  if (boolAttr(partitioned, "is_packed"))
+    input->setAttr("is_packed", builder.getBoolAttr(true));
   const Result<Sharding> sharding = Sharding::parse(stringAttr(partitioned, attr::xlaSharding));
   for (OpOperand &use : llvm::make_early_inc_range(read->getUses())) {
     const bool isCluster = isa<device::ClusterFuncOp>(use.getOwner());

@@ -17,7 +17,7 @@ FoundSharding annotationOf(Operation *op) {
 /// Whether the op's result is laid out like its operands.
 bool keepsLayout(Operation *op) {
   using tf::OpFlag;
-  return tf::hasFlag(op, OpFlag::SameShape) || isOp(op, "tf.Identity") ||
+  return tf::hasFlag(op, OpFlag::SameShape) || tf::hasFlag(op, OpFlag::SameType) || isOp(op, "tf.Identity") ||
          (tf::hasFlag(op, OpFlag::SameElementType) && tf::hasFlag(op, OpFlag::CwiseBinary));
 }
 
@@ -54,7 +54,8 @@ FoundSharding ShardingSearch::ofArgument(Value argument) {
   llvm::SmallSetVector<Value, 8> reached;
   reached.insert(argument);
   for (size_t next = 0; next < reached.size(); ++next)
-    for (OpOperand &use : reached[next].getUses()) {
+    for (OpOperand &use :
+         deadEnds.contains(reached[next]) ? Value::use_range({}, {}) : reached[next].getUses()) {
       Operation *user = use.getOwner();
       const unsigned index = use.getOperandNumber();
       if (isOp(user, "tf.XlaSharding"))
@@ -64,11 +65,12 @@ FoundSharding ShardingSearch::ofArgument(Value argument) {
       if (isa<tf::WhileRegionOp>(user))
         reached.insert_range(
             std::array<Value, 2>{bodyOf(user, 0).getArgument(index), bodyOf(user, 1).getArgument(index)});
-      else if (isOp(user, {"tf.Identity", "tf.Cast", "tf.ReadVariableOp"}))
+      else if ((keepsLayout(user) || isRead(user)) && user->getNumResults() == 1)
         reached.insert(user->getResult(0));
       else if (FuncOp callee = calleeOf(user); callee && index < callee.getNumArguments())
         reached.insert(callee.getArgument(index));
     }
+  deadEnds.insert_range(reached);
   return {};
 }
 

@@ -29,7 +29,8 @@ private:
 
   SymbolTableCollection &symbols;
   int64_t cores;
-  DenseSet<Value> barren; ///< Values from which no annotation can be reached backwards.
+  DenseSet<Value> deadEnds; ///< Values from which no annotation can be reached forwards.
+  DenseSet<Value> barren;   ///< Values from which no annotation can be reached backwards.
 };
 
 } // namespace bs::passes

@@ -45,9 +45,8 @@ RewritePatternSet allRules(MLIRContext *context) {
   for (const auto add :
        {addArithmeticRules, addArrayRules, addUpgradeRules, addControlFlowRules, addStructureRules})
     add(patterns);
-  for (const StringRef dialect : {"arith", "cf", "func", "tensor"})
-    for (const RegisteredOperationName name : context->getRegisteredOperationsByDialect(dialect))
-      name.getCanonicalizationPatterns(patterns, context);
+  for (const RegisteredOperationName name : context->getRegisteredOperations())
+    name.getCanonicalizationPatterns(patterns, context);
   return patterns;
 }
 

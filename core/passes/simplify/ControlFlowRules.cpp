@@ -70,9 +70,10 @@ bool resultsFromOutside(const Rewrite &r) {
         llvm::any_of(r.op->getRegions(),
                      [&](Region &region) { return region.front().back().getOperand(index) != value; }))
       continue;
-    // A value that is not a resource may have to be copied to a cluster's device.
-    if (isa<device::ClusterOp>(r.op) && !tf::isResource(value) && isa<BlockArgument>(value) &&
-        isa<device::ReplicateOp>(value.getParentBlock()->getParentOp()))
+    // A cluster sheds only strings, which a TPU cannot return, and keeps those that update a variable.
+    if (isa<device::ClusterOp>(r.op) &&
+        (!isa<tf::StringType>(getElementTypeOrSelf(value)) ||
+         llvm::any_of(result.getUsers(), [](Operation *user) { return isOp(user, "tf.AssignVariableOp"); })))
       continue;
     replacements[index] = value;
     passes.set(index);
@@ -129,9 +130,8 @@ bool loopInvariants(const Rewrite &r) {
   if (dropped.none())
     return false;
   body.back().eraseOperands(dropped);
-  for (const unsigned index : llvm::reverse(llvm::to_vector(dropped.set_bits())))
-    if (forwards)
-      test.back().eraseOperand(index + 1);
+  for (int index = dropped.find_last(); forwards && index >= 0; index = dropped.find_prev(index))
+    test.back().eraseOperand(index + 1);
   body.eraseArguments(dropped);
   test.eraseArguments(dropped);
   return dropResults(r, replacements, inputs);

@@ -50,11 +50,23 @@ struct TfInlines final : AnythingInlines {
            (isMemoryEffectFree(op) || boolAttr(op, attr::isStateless, op->isRegistered()));
   }
 
+  /// The ops of the body run where the call did, unless they say otherwise.
+  void processInlinedCallBlocks(Operation *call, iterator_range<Region::iterator> blocks) const override {
+    if (stringAttr(call, attr::device).empty())
+      return;
+    for (Block &block : blocks)
+      block.walk([&](Operation *op) {
+        if (isa_and_present<tf::TfDialect>(op->getDialect()) && stringAttr(op, attr::device).empty())
+          op->setAttr(attr::device, call->getAttr(attr::device));
+      });
+  }
+
   Operation *materializeCallConversion(OpBuilder &builder, Value input, Type type,
                                        Location loc) const override {
-    return isa<TensorType>(type) && isa<TensorType>(input.getType())
-               ? castTo(builder, loc, input, type).getDefiningOp()
-               : nullptr;
+    if (!isa<TensorType>(type) || !isa<TensorType>(input.getType()))
+      return nullptr;
+    return createOp(builder, loc, "tf.Cast", type, input,
+                    builder.getNamedAttr("Truncate", builder.getBoolAttr(false)));
   }
 };
 

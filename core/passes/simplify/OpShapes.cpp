@@ -54,7 +54,7 @@ bool inferRestored(Operation *op) {
     SmallVector<Operation *> users(result.getUsers());
     while (!users.empty()) {
       Operation *user = users.pop_back_val();
-      if (isOp(user, "tf.Identity"))
+      if (isOp(user, {"tf.Identity", "tf.Cast"}))
         llvm::append_range(users, user->getUsers());
       else if (isOp(user, "tf.AssignVariableOp") && !tf::subtypesOf(user->getOperand(0).getType()).empty())
         changed |= refine(result, tf::subtypesOf(user->getOperand(0).getType()).front());
@@ -98,7 +98,9 @@ bool looksAhead(Operation *op) {
 bool inferFromOperands(Operation *op, KnownValues &values) {
   if (isOp(op, "tf.Const"))
     return refine(op->getResult(0), op->getAttrOfType<TypedAttr>("value").getType());
-  bool changed = tryToFold(op, values);
+  // These ops give their results the operand's type, even if that says less.
+  bool changed = isOp(op, "tf.ZerosLike") && setRefinedType(op->getResult(0), op->getOperand(0).getType());
+  changed |= tryToFold(op, values);
   if (llvm::none_of(op->getResultTypes(), canBeRefined))
     return changed;
   if (isOp(op, {"tf.Identity", "tf.IdentityN", "tf.StopGradient", "tf.ZerosLike", "tf.XlaSharding"})) {

@@ -129,8 +129,15 @@ RankedTensorType itemTypeOfList(Operation *creator) {
   if (items.empty() || !llvm::all_equal(items) || !items.front() || !analysis::staticTensor(items.front()))
     return {};
   // These must go on giving the shape that the list was made with.
-  for (Operation *query : shapeQueries)
-    query->getResult(0).replaceAllUsesWith(creator->getOperand(isFromTensor ? 1 : 0));
+  const Value shape = creator->getOperand(isFromTensor ? 1 : 0);
+  for (Operation *query : shapeQueries) {
+    OpBuilder builder(query);
+    if (!query->use_empty())
+      query->getResult(0).replaceAllUsesWith(
+          castTo(builder, query->getLoc(), shape,
+                 cast<TensorType>(shape.getType())
+                     .cloneWith(std::nullopt, getElementTypeOrSelf(query->getResult(0)))));
+  }
   return cast<RankedTensorType>(items.front());
 }
 

@@ -15,6 +15,7 @@ constexpr Name versions = "tf.versions";
 constexpr Name entryFunction = "tf.entry_function";
 constexpr Name statefulSignature = "tf.signature.is_stateful";
 constexpr Name originalFunctionName = "tf._original_func_name";
+constexpr Name skipOutlining = "_skip_island_outlining";
 constexpr Name argDevice = "tf.device";
 constexpr Name argCompositeDevice = "tf._composite_device";
 constexpr Name argUserName = "tf._user_specified_name";

@@ -265,6 +265,8 @@ RowTable<FoldRule> makeRules() {
   rules.add("AddV2 Sub", {dropNeutralOperand<0>});
   rules.add("Mul Div RealDiv", {dropNeutralOperand<1>});
   rules.add("AddN", {sumOfList});
+  rules.add("PlaceholderWithDefault",
+            {[](Operation *, Operands operands) { return OpFoldResult(operands[0]); }});
   rules.add("Pow", {power});
   rules.add("LogicalAnd", {logicalAnd});
   rules.add("LeakyRelu", {leakyRelu});

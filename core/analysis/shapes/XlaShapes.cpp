@@ -194,8 +194,11 @@ void partitionedInput(ShapeQuery &q) {
   const Shape part = q.mergeInputs(0, q.inputCount());
   q.set(tf::isResource(q.op->getResult(0)) ? part : joinParts(part, counts));
   for (int64_t index = 0; index < q.inputCount(); ++index)
-    if (const TensorType held = q.held(index))
+    if (const TensorType held = q.held(index)) {
+      // TensorFlow gives the handle the shape of what it holds.
+      q.set(joinParts(Shape::of(held), counts));
       q.setHeld(0, joinParts(Shape::of(held), counts).tensorOf(held.getElementType()));
+    }
 }
 
 Shape withPaddings(const ShapeQuery &q, Shape shape, int64_t sign) {

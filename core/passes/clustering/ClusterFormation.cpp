@@ -13,8 +13,9 @@ namespace bs::passes {
 namespace {
 
 struct Groups {
-  MapVector<StringRef, SmallVector<Operation *>>
-      members; ///< The empty name is for ops that are not replicated.
+  /// The empty name is for ops that are not replicated. Interleaved clusters end up in the order in which
+  /// they are formed, and in TensorFlow that is the order of this kind of map.
+  llvm::SmallDenseMap<StringRef, SmallVector<Operation *>, 8> members;
   std::set<StringRef> deviceTypes;
   std::set<StringRef> devices; ///< Of the ops that are not replicated.
 };

@@ -6,10 +6,14 @@
 namespace bs::passes {
 namespace {
 
-Value asPredicate(OpBuilder &builder, Location loc, Value value) {
+/// The conversion runs where `op` does.
+Value asPredicate(OpBuilder &builder, Operation *op, Value value) {
   const Type predicate = RankedTensorType::get({}, builder.getI1Type());
-  return value.getType() == predicate ? value
-                                      : createOp(builder, loc, "tf.ToBool", predicate, value)->getResult(0);
+  if (value.getType() == predicate)
+    return value;
+  Operation *toBool = createOp(builder, op->getLoc(), "tf.ToBool", predicate, value);
+  copyPlacement(op, toBool);
+  return toBool->getResult(0);
 }
 
 /// Fills `block` with a call, and returns its results.
@@ -56,13 +60,14 @@ private:
     if (llvm::is_contained(branches, FuncOp()))
       return nullptr;
     SmallVector<NamedAttribute> attrs = {named(builder, attr::isStateless, boolAttr(op, attr::isStateless))};
-    if (isIf)
+    // TensorFlow keeps the names only with this option, which the bridge does not set.
+    if (isIf && forwardsArguments)
       attrs.append({namedText(builder, "_then_func_name", branches[0].getName()),
                     namedText(builder, "_else_func_name", branches[1].getName())});
     const Location loc = op->getLoc();
     Operation *converted = createWithRegions(
         builder, loc, isIf ? "tf.IfRegion" : "tf.CaseRegion", op->getResultTypes(),
-        isIf ? asPredicate(builder, loc, op->getOperand(0)) : op->getOperand(0), branches.size(), attrs);
+        isIf ? asPredicate(builder, op, op->getOperand(0)) : op->getOperand(0), branches.size(), attrs);
     for (auto [region, branch] : llvm::zip(converted->getRegions(), branches))
       terminate(region.front(), loc, callIn(region.front(), loc, branch, op->getOperands().drop_front()));
     return converted;
@@ -81,7 +86,7 @@ private:
     SmallVector<Value> yielded =
         callIn(test, loc, condition, addArguments(test, condition.getArgumentTypes(), loc));
     OpBuilder inTest = OpBuilder::atBlockEnd(&test);
-    yielded[0] = asPredicate(inTest, loc, yielded[0]);
+    yielded[0] = asPredicate(inTest, op, yielded[0]);
     if (forwardsArguments)
       llvm::append_range(yielded, test.getArguments());
     terminate(test, loc, yielded);

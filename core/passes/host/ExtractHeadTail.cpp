@@ -10,8 +10,10 @@ namespace {
 
 /// Whether side effects let `op` join `extracted`. `neighbour` is the nearest op that it is ordered with.
 bool mayFollow(Operation *op, Operation *neighbour, const SetVector<Operation *> &extracted) {
-  return neighbour == nullptr || extracted.contains(neighbour) ||
-         op->getName().getStringRef().starts_with("tf.EnqueueTPUEmbedding");
+  const auto isEmbedding = [](Operation *one) {
+    return one->getName().getStringRef().contains("TPUEmbedding");
+  };
+  return neighbour == nullptr || extracted.contains(neighbour) || isEmbedding(op) || isEmbedding(neighbour);
 }
 
 SetVector<Operation *> findHead(Block &body, const analysis::EffectOrder &order) {

@@ -66,7 +66,7 @@ public:
     const Value usualLayout =
         createConst(builder, loc, DenseStringElementsAttr::get(keyType(3), StringRef("")));
     device::ReplicateOp restore = createReplicate(builder, loc, replicate.getN(), replicated, packed, {});
-    restore.setDevicesAttr(builder.getDictionaryAttr(builder.getNamedAttr(coreAlias(0), devices)));
+    restore.setDevicesAttr(replicate.getDevicesAttr());
     SmallVector<Value> handles(restore.getBody()->getArguments());
     handles.erase(handles.begin() + static_cast<ptrdiff_t>(stateIndex));
     builder.setInsertionPoint(terminate(*restore.getBody(), loc, {}));

@@ -32,7 +32,7 @@ bool canBeSummed(Type type) {
 }
 
 void broadcast(Value value, device::ClusterOp cluster, device::ReplicateOp replicate,
-               const DeviceAssignment &assignment) {
+               const DeviceAssignment &assignment, Operation *firstOp) {
   const auto type = cast<RankedTensorType>(value.getType());
   const Location loc = value.getLoc();
   OpBuilder builder(replicate);
@@ -48,7 +48,7 @@ void broadcast(Value value, device::ClusterOp cluster, device::ReplicateOp repli
       marked(createOp(builder, loc, "tf.Identity", type, addReplicatedArgument(replicate, inputs, loc)));
   const Value onHost = marked(wrapInLaunch(copy, hostAlias(0)))->getResult(0);
 
-  builder.setInsertionPointToStart(cluster.getBody());
+  builder.setInsertionPoint(firstOp);
   const int64_t replicas = replicate.getN();
   const Value group = createConst(
       builder, loc,
@@ -60,13 +60,13 @@ void broadcast(Value value, device::ClusterOp cluster, device::ReplicateOp repli
 }
 
 LogicalResult run(ModuleOp module, const Options &) {
-  constexpr unsigned fewestReplicas = 4;
+  constexpr int64_t fewestCores = 4;
   const FailureOr<TpuDevices> devices = TpuDevices::of(module);
   if (failed(devices))
     return failure();
   for (device::ClusterOp cluster : allOf<device::ClusterOp>(module)) {
     auto replicate = cluster->getParentOfType<device::ReplicateOp>();
-    if (!replicate || replicate.getN() < fewestReplicas)
+    if (!replicate || replicate.getN() * coresOf(cluster) < fewestCores)
       continue;
     const auto shared = llvm::filter_to_vector(capturedBy(cluster), [&](Value value) {
       return !replicate->isAncestor(value.getParentBlock()->getParentOp()) && canBeSummed(value.getType());
@@ -75,17 +75,18 @@ LogicalResult run(ModuleOp module, const Options &) {
         shared.empty() ? DeviceAssignment() : devices->assign(cluster);
     if (failed(assignment))
       return failure();
+    Operation *firstOp = &cluster.getBody()->front();
     for (const Value value : shared)
-      broadcast(value, cluster, replicate, *assignment);
+      broadcast(value, cluster, replicate, *assignment, firstOp);
   }
   return success();
 }
 
 const RegisterPass registration({
     .name = "tf-xla-broadcast",
-    .description = BS_TR(
-        "core", "With four or more replicas, sends a value that all of them share to replica 0 only. The "
-                "TPUs hand it on among themselves, which is faster than a copy from the host to each."),
+    .description =
+        BS_TR("core", "On four or more cores, sends a value that all replicas share to replica 0 only. The "
+                      "TPUs hand it on among themselves, which is faster than a copy from the host to each."),
     .runOnModule = run,
 });
 

@@ -92,11 +92,13 @@ public:
         continue;
       Operation *first = members.front();
       addBoundary(members);
-      if (members.size() == 1)
-        continue;
+
       auto islands =
           llvm::map_to_vector(members, [](Operation *node) { return cast<executor::IslandOp>(node); });
       executor::IslandOp merged = mergeIslands(islands, first);
+      for (Operation *identity : allNamed(merged, {"tf.Identity"}))
+        if (clusterOf(identity).empty())
+          replace(identity, identity->getOperands());
       if (!sortTopologically(merged.getBody()) || !sortTopologically(graph.getBody()))
         return merged.emitError("Merging the islands of the cluster '")
                << cluster << "' makes a cycle: an op outside it both needs it and is needed by it";
@@ -123,6 +125,8 @@ LogicalResult run(ModuleOp module, const Options &) {
     skipped.insert_range(calleesOf(call, symbols));
   for (size_t next = 0; next < skipped.size(); ++next)
     skipped[next]->walk([&](Operation *op) { skipped.insert_range(calleesOf(op, symbols)); });
+  for (Operation *function : skipped)
+    function->setAttr(attr::skipOutlining, BoolAttr::get(module.getContext(), true));
   Coarsening coarsening(module);
   return success(llvm::all_of(allOf<executor::GraphOp>(module), [&](executor::GraphOp graph) {
     return skipped.contains(graph->getParentOfType<FuncOp>()) || succeeded(coarsening.coarsen(graph));

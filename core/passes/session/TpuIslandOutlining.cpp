@@ -34,7 +34,9 @@ LogicalResult outlineAll(ModuleOp module, const Options &) {
   SymbolTable nested(nestedModule);
   int count = 0;
   for (executor::IslandOp island : islands)
-    if (island.getWrappedOp() == nullptr && !llvm::hasSingleElement(*island.getBody()))
+    if (!boolAttr(island->getParentOfType<FuncOp>(), attr::skipOutlining) &&
+        llvm::any_of(*island.getBody(),
+                     [](Operation &op) { return stringAttr(&op, attr::compileDeviceType) == "TPU"; }))
       outlineIsland(island, nested, count++);
   // The copies join the end of the module, and so are visited too.
   for (FuncOp function : nestedModule.getOps<FuncOp>())

@@ -1,5 +1,6 @@
 #include "core/passes/sharding/ShardingSearch.h"
 
+#include "core/analysis/Constants.h"
 #include "core/ir/AttrNames.h"
 #include "core/ir/DeviceName.h"
 #include "core/ir/Sharding.h"
@@ -12,6 +13,10 @@ namespace {
 FoundSharding annotationOf(Operation *op) {
   return op != nullptr ? FoundSharding{op->getAttrOfType<StringAttr>(attr::xlaSharding), op}
                        : FoundSharding();
+}
+
+bool isBroadcastScalar(OpOperand &use) {
+  return tf::hasFlag(use.getOwner(), tf::OpFlag::CwiseBinary) && analysis::rankOf(use.get()) == 0;
 }
 
 /// Whether the op's result is laid out like its operands.
@@ -65,7 +70,7 @@ FoundSharding ShardingSearch::ofArgument(Value argument) {
       if (isa<tf::WhileRegionOp>(user))
         reached.insert_range(
             std::array<Value, 2>{bodyOf(user, 0).getArgument(index), bodyOf(user, 1).getArgument(index)});
-      else if ((keepsLayout(user) || isRead(user)) && user->getNumResults() == 1)
+      else if ((keepsLayout(user) || isRead(user)) && user->getNumResults() == 1 && !isBroadcastScalar(use))
         reached.insert(user->getResult(0));
       else if (FuncOp callee = calleeOf(user); callee && index < callee.getNumArguments())
         reached.insert(callee.getArgument(index));

@@ -108,7 +108,9 @@ bool loopInvariants(const Rewrite &r) {
   SmallVector<Value> inputs;
   BitVector dropped(replacements.size());
   for (const auto [index, input] : llvm::enumerate(r.op->getOperands())) {
-    const Value yielded = body.back().getOperand(index);
+    Value yielded = body.back().getOperand(index);
+    while (isOp(yielded.getDefiningOp(), {"tf.Identity", "tf.IdentityN"}))
+      yielded = yielded.getDefiningOp()->getOperand(cast<OpResult>(yielded).getResultNumber());
     const std::array<Value, 3> stands = {body.getArgument(index), test.getArgument(index),
                                          r.op->getResult(index)};
     const bool isInvariant = (yielded == stands[0] || yielded == input) &&

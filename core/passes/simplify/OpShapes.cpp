@@ -112,7 +112,7 @@ bool inferFromOperands(Operation *op, KnownValues &values) {
     return inferCast(op) || changed;
   if (isOp(op, "tf.VarHandleOp"))
     return inferVariable(op);
-  if (isOp(op, {"tf.Restore", "tf.RestoreV2"}))
+  if (isOp(op, {"tf.Restore", "tf.RestoreV2"}) && op->getNumResults() == 1)
     return inferRestored(op);
   if (const RankedTensorType item = createsList(op) ? itemTypeOfList(op) : nullptr)
     if (refine(op->getResult(0),

@@ -237,8 +237,9 @@ private:
     SmallVector<Type> types(op->getOperands().drop_front().getTypes());
     types.insert(types.begin() + states, elements->begin(), elements->end());
     types.truncate(std::min<size_t>(types.size(), callee.getNumArguments()));
-    for (auto [type, declared] : llvm::zip(types, callee.getArgumentTypes()))
-      type = refinedBy(declared, type);
+    for (auto [index, type] : llvm::enumerate(types))
+      type = index < states ? callee.getArgumentTypes()[index]
+                            : refinedBy(callee.getArgumentTypes()[index], type);
     enter(callee, types);
   }
 

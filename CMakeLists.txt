@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(BridgeScope VERSION 0.1.0 DESCRIPTION "Graph editor and debugger for TensorFlow's TPU bridge"
         LANGUAGES C CXX)
 
-option(BRIDGESCOPE_WINDOW "Build the window and the pictures, which need Qt and Graphviz" ON)
+
 option(BRIDGESCOPE_WARNINGS_AS_ERRORS "Fail on compiler warnings outside the tests" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -15,7 +15,10 @@ include(CTest)
 include(packaging/cmake/Targets.cmake)
 include(packaging/cmake/Mlir.cmake)
 
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools Test)
+
 add_subdirectory(core)
+add_subdirectory(views)
 add_subdirectory(app)
 if(BUILD_TESTING)
   add_subdirectory(tests)

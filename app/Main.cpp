@@ -1,12 +1,31 @@
-#include "app/batch/Batch.h"
+// Loading Qt takes longer than the bridge does on a small graph. So this program has none, and becomes
+// `bridgescope-window` when it needs the window or a picture.
 
+#include "app/batch/Batch.h"
+#include "app/batch/Texts.h"
+
+#include <cstring>
+#include <filesystem>
 #include <iostream>
+#include <unistd.h>
 
 int main(int argc, char **argv) {
-  const auto arguments = bs::app::parseArguments({argv + 1, argv + argc});
+  using namespace bs::app;
+  const auto arguments = parseArguments({argv + 1, argv + argc});
   if (!arguments) {
-    std::cerr << "error: " << arguments.failure().message << '\n';
-    return bs::app::WrongUsage;
+    std::cerr << "error: " << arguments.failure().message << "\n--help lists the options\n";
+    return WrongUsage;
   }
-  return bs::app::runBatch(*arguments);
+  if (arguments->help || arguments->version || arguments->describePasses) {
+    std::cout << (arguments->help      ? helpText
+                  : arguments->version ? "BridgeScope " BRIDGESCOPE_VERSION ", true to TensorFlow 2.19.1\n"
+                                       : passesPage());
+    return Done;
+  }
+  if ((arguments->batch || arguments->listPasses) && !needsPictures(*arguments))
+    return runBatch(*arguments);
+  const auto window = std::filesystem::canonical("/proc/self/exe").replace_filename("bridgescope-window");
+  execv(window.c_str(), argv);
+  std::cerr << "error: cannot start " << window << ": " << std::strerror(errno) << '\n';
+  return Failed;
 }

@@ -38,3 +38,13 @@ bridgescope_strict_warnings(bridgescope_core_archive)
 # Passes register themselves, so the linker must keep files that nothing refers to.
 add_library(bridgescope_core INTERFACE)
 target_link_libraries(bridgescope_core INTERFACE $<LINK_LIBRARY:WHOLE_ARCHIVE,bridgescope_core_archive>)
+
+find_path(GRAPHVIZ_INCLUDE_DIR graphviz/gvc.h REQUIRED)
+find_library(GRAPHVIZ_GVC gvc REQUIRED)
+find_library(GRAPHVIZ_CGRAPH cgraph REQUIRED)
+find_library(GRAPHVIZ_DOT gvplugin_dot_layout PATH_SUFFIXES graphviz REQUIRED)
+add_executable(bridgescope-layout layout/worker/Main.cpp)
+target_include_directories(bridgescope-layout SYSTEM PRIVATE ${GRAPHVIZ_INCLUDE_DIR})
+target_link_libraries(bridgescope-layout PRIVATE ${GRAPHVIZ_DOT} ${GRAPHVIZ_GVC} ${GRAPHVIZ_CGRAPH})
+set_target_properties(bridgescope-layout PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+bridgescope_strict_warnings(bridgescope-layout)

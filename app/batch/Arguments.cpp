@@ -1,7 +1,9 @@
 // Neither Qt's nor LLVM's parser fits: any pass name is an option, and LLVM's would list its own.
 
 #include "app/batch/Arguments.h"
+#include "core/ir/TpuSlice.h"
 
+#include <algorithm>
 #include <charconv>
 #include <map>
 
@@ -114,6 +116,21 @@ Result<Arguments> parseArguments(const std::vector<std::string> &words) {
       return Failure{"there are two input files, '" + arguments.input + "' and '" + words[at] + "'"};
     }
   }
+  const auto isOneOf = [](const std::string &value, std::initializer_list<std::string_view> allowed) {
+    return value.empty() || std::ranges::find(allowed, value) != allowed.end();
+  };
+  if (!isOneOf(arguments.snapshotFormat, {"mlir", "svg"}))
+    return Failure{"--snapshot-format takes mlir or svg"};
+  if (!isOneOf(arguments.colour, {"change", "cluster", "replica", "core", "device", "sharding"}))
+    return Failure{"--colour takes change, cluster, replica, core, device or sharding"};
+  if (const Result<TpuSlice> slice =
+          arguments.devices.empty() ? TpuSlice() : TpuSlice::parse(arguments.devices);
+      !slice)
+    return slice.failure();
+  if (!arguments.batch && !arguments.listPasses &&
+      !(arguments.output + arguments.picture + arguments.snapshots + arguments.report + arguments.history)
+           .empty())
+    return Failure{"options that write files need --batch"};
   return arguments;
 }
 

@@ -25,7 +25,7 @@ struct History {
 
 class Tracker {
 public:
-  explicit Tracker(const ModuleEffects &effects) : effects(effects), layers(1) {}
+  Tracker() : layers(1) {}
 
   /// Leaves and enters parallel branches on the way to an op that is in `next`.
   void moveTo(const Branches &next) {
@@ -48,21 +48,19 @@ public:
   }
 
   /// Records the accesses of `op`, and returns the ops that it waits for.
-  Ops visit(unsigned op, ArrayRef<Access> accesses, bool isFetch) {
+  Ops visit(unsigned op, ArrayRef<Access> accesses) {
     Ops before;
     bool readsEverything = false;
     for (const Access &access : accesses) {
       const bool reads = access.onlyReads();
       if (access.onlyAllocates() || (reads && readsEverything))
         continue;
-      addPredecessors(access.resource, reads, isFetch, before);
+      addPredecessors(access.resource, reads, before);
       record(op, access.resource, reads);
       if (access.resource == unknownResource && !reads)
         break;
       readsEverything |= access.resource == unknownResource;
     }
-    llvm::sort(before);
-    before.erase(llvm::unique(before), before.end());
     llvm::erase(before, op);
     return before;
   }
@@ -148,8 +146,8 @@ private:
     llvm::append_range(before, reads ? history.writes : history.latest());
   }
 
-  void addPredecessors(ResourceId resource, bool reads, bool isFetch, Ops &before) {
-    const History *unknown = effects.isOnlySelfDependent(resource) ? nullptr : find(unknownResource);
+  void addPredecessors(ResourceId resource, bool reads, Ops &before) {
+    const History *unknown = find(unknownResource);
     bool followsUnknown = unknown == nullptr;
     const auto waitForResource = [&](ResourceId id) {
       const History *history = find(id);
@@ -166,8 +164,8 @@ private:
       waitForResource(resource);
     else
       for (const ResourceId id : knownResources())
-        if (isFetch || !effects.isOnlySelfDependent(id))
-          waitForResource(id);
+
+        waitForResource(id);
     if (!followsUnknown)
       waitFor(*unknown, reads, before);
   }
@@ -186,7 +184,6 @@ private:
       history = {{op}, {}, true, true, true, epoch};
   }
 
-  const ModuleEffects &effects;
   SmallVector<Layer, 3> layers;
   Branches branches;
   unsigned epoch = 0;
@@ -202,19 +199,32 @@ EffectOrder::EffectOrder(FuncOp function, ModuleEffects &effects,
 
 void EffectOrder::addRegion(Region &region, ModuleEffects &effects,
                             function_ref<Branches(Operation *)> branchesOf) {
-  Tracker tracker(effects);
+  // Sends and receives are ordered apart from all else, and only the fetch waits for both kinds.
+  Tracker tracker;
+  Tracker channels;
   for (Operation &op : region.getOps()) {
     auto island = dyn_cast<executor::IslandOp>(op);
     if (!island || island.getWrappedOp() == nullptr || island.getWrappedOp()->getNumRegions() != 0)
       for (Region &inner : op.getRegions())
         addRegion(inner, effects, branchesOf);
-    if (branchesOf)
-      tracker.moveTo(branchesOf(&op));
+    if (branchesOf) {
+      const Branches branches = branchesOf(&op);
+      tracker.moveTo(branches);
+      channels.moveTo(branches);
+    }
     Node node{&op, effects.accessesOf(&op, *resourceAliases)};
     if (node.accesses.empty())
       continue;
     const unsigned index = nodes.size();
-    for (const unsigned earlier : tracker.visit(index, node.accesses, isa<executor::FetchOp>(op))) {
+    Accesses ordinary;
+    Accesses ofChannels;
+    for (const Access &access : node.accesses)
+      (effects.isOnlySelfDependent(access.resource) ? ofChannels : ordinary).push_back(access);
+    Ops before = tracker.visit(index, ordinary);
+    llvm::append_range(before, channels.visit(index, isa<executor::FetchOp>(op) ? ordinary : ofChannels));
+    llvm::sort(before);
+    before.erase(llvm::unique(before), before.end());
+    for (const unsigned earlier : before) {
       node.predecessors.push_back(nodes[earlier].op);
       nodes[earlier].successors.push_back(&op);
     }

@@ -99,6 +99,14 @@ std::string Topology::toBytes() const {
   return proto.SerializeAsString();
 }
 
+Topology Topology::regular(int tasks, int devicesPerTask) {
+  Topology topology{{(devicesPerTask + 1) / 2, tasks, 1, 2}, tasks, devicesPerTask, {}};
+  for (int task = 0; task < tasks; ++task)
+    for (int device = 0; device < devicesPerTask; ++device)
+      topology.coordinates.push_back({device / 2, task, 0, device % 2});
+  return topology;
+}
+
 bool Topology::contains(const CoreCoordinates &place) const {
   return std::ranges::equal(place, meshShape, [](int at, int size) { return at >= 0 && at < size; });
 }

@@ -24,6 +24,9 @@ struct Topology {
   static Result<Topology> parse(std::string_view bytes);
   std::string toBytes() const;
 
+  /// A row of two-core chips for each host.
+  static Topology regular(int tasks, int devicesPerTask);
+
   bool contains(const CoreCoordinates &place) const;
 
   /// The number by which XLA knows the core at `place`.

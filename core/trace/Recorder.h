@@ -17,6 +17,7 @@ public:
   static std::unique_ptr<Recorder> resume(const Run &run);
 
   ModuleOp module() { return *liveModule; }
+  const Snapshot &lastSnapshot() const { return *lastStep->snapshot; }
 
   /// The live op with this id, as of the last snapshot.
   Operation *opWithId(OpId id) const { return id < tracked.size() ? tracked[id].op : nullptr; }

@@ -43,7 +43,7 @@ LogicalResult reorder(Operation *replicated, std::optional<int64_t> coresOfMetad
       perReplica.push_back(operand.getDefiningOp()->getOperand(isPacked ? 0 : core));
     const bool packs = isPacked && perReplica.size() > 1 && llvm::all_equal(perReplica);
     perReplica.truncate(packs ? 1 : perReplica.size());
-    Operation *input = recreate(replicated, perReplica, perReplica.front().getType());
+    Operation *input = recreate(replicated, perReplica, replicated->getResultTypes());
     input->setAttr("is_packed", builder.getBoolAttr(packs || boolAttr(replicated, "is_packed")));
     perCore.push_back(input->getResult(0));
   }

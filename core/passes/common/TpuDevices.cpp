@@ -47,14 +47,18 @@ FailureOr<DeviceAssignment> TpuDevices::assign(Operation *cluster) const {
     return cluster->emitError() << "error in fetching tpu device coordinates: bad '" << attr::deviceAssignment
                                 << "' attribute at index " << bad - coordinates.begin() << ", not an int";
 
-  Result<DeviceAssignment> assignment =
-      system ? assignDevices(*system, replicasOf(cluster), coresOf(cluster),
-                             stringAttr(cluster, attr::topology), intsAttr(cluster, attr::deviceAssignment))
-             : system.failure();
+  Result<DeviceAssignment> assignment = tryToAssign(cluster, replicasOf(cluster));
   if (!assignment)
     return cluster->emitError() << "error in fetching TPU compilation/execution devices: "
                                 << assignment.failure().message;
   return std::move(*assignment);
+}
+
+Result<DeviceAssignment> TpuDevices::tryToAssign(Operation *settings, int64_t replicas) const {
+  if (!system)
+    return system.failure();
+  return assignDevices(*system, replicas, coresOf(settings), stringAttr(settings, attr::topology),
+                       intsAttr(settings, attr::deviceAssignment));
 }
 
 FailureOr<std::string> TpuDevices::hostOf(Operation *cluster, int core) const {

@@ -18,6 +18,10 @@ public:
   /// The device of a cluster's host ops for one core: an alias inside a replicate.
   FailureOr<std::string> hostOf(Operation *cluster, int core = 0) const;
 
+  /// The same without checks of the attributes, and without an error.
+  Result<DeviceAssignment> tryToAssign(Operation *settings, int64_t replicas) const;
+
+  int64_t hostCount() const { return system ? std::ssize(system->tasks) : 0; }
   int64_t tpusPerHost() const { return system ? std::ssize(system->tasks.front()) : 0; }
   const std::string &compilationDevice() const { return system->compilationDevice; }
 

@@ -60,8 +60,7 @@ private:
     if (llvm::is_contained(branches, FuncOp()))
       return nullptr;
     SmallVector<NamedAttribute> attrs = {named(builder, attr::isStateless, boolAttr(op, attr::isStateless))};
-    // TensorFlow keeps the names only with this option, which the bridge does not set.
-    if (isIf && forwardsArguments)
+    if (isIf)
       attrs.append({namedText(builder, "_then_func_name", branches[0].getName()),
                     namedText(builder, "_else_func_name", branches[1].getName())});
     const Location loc = op->getLoc();

@@ -106,10 +106,13 @@ private:
     DenseMap<Value, int> operandOf;
     for (const auto [index, operand] : llvm::enumerate(execute->getOperands()))
       operandOf[beforeIdentities(operand)] = static_cast<int>(index);
-    for (const int64_t index : intsAttr(replicate, attr::mirroredVariableIndices)) {
-      if (index < 0 || index >= replicate.getBody()->getNumArguments())
+    const SmallVector<int64_t> indices = intsAttr(replicate, attr::mirroredVariableIndices);
+    const DenseSet<int64_t> mirrored(indices.begin(), indices.end());
+    for (const Value operand : execute->getOperands()) {
+      const auto argument = dyn_cast<BlockArgument>(beforeIdentities(operand));
+      if (!argument || argument.getOwner() != replicate.getBody() ||
+          !mirrored.contains(argument.getArgNumber()))
         continue;
-      const BlockArgument argument = replicate.getBody()->getArgument(index);
       const auto found = operandOf.find(argument);
       const ArrayRef<TensorType> held = tf::subtypesOf(argument.getType());
       // The TPU's 64-bit types are pairs of words, which XLA does not lay out anew.

@@ -22,7 +22,8 @@ bool isBroadcastScalar(OpOperand &use) {
 /// Whether the op's result is laid out like its operands.
 bool keepsLayout(Operation *op) {
   using tf::OpFlag;
-  return tf::hasFlag(op, OpFlag::SameShape) || tf::hasFlag(op, OpFlag::SameType) || isOp(op, "tf.Identity") ||
+  return tf::hasFlag(op, OpFlag::SameShape) || tf::hasFlag(op, OpFlag::SameType) ||
+         isOp(op, {"tf.Identity", "tf.XlaAllReduce"}) ||
          (tf::hasFlag(op, OpFlag::SameElementType) && tf::hasFlag(op, OpFlag::CwiseBinary));
 }
 

@@ -3,3 +3,27 @@ find_program(LIT NAMES lit lit.py HINTS ${LLVM_TOOLS_BINARY_DIR} ${LLVM_TOOLS_BI
 add_test(NAME filecheck
          COMMAND Python3::Interpreter ${LIT} -sv ${CMAKE_CURRENT_SOURCE_DIR}
                  -Dbuild=${PROJECT_BINARY_DIR} -Dllvm_tools=${LLVM_TOOLS_BINARY_DIR})
+
+# TensorFlow's models and results are not part of the project. Tests use them where they are present.
+set(BRIDGESCOPE_SHARED ${PROJECT_SOURCE_DIR}/../shared CACHE PATH "The folder with conformance cases and models")
+if(EXISTS ${BRIDGESCOPE_SHARED}/conformance/check)
+  add_test(NAME conformance COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/conformance.py
+                                    ${BRIDGESCOPE_SHARED} $<TARGET_FILE:bridgescope>)
+endif()
+
+add_library(test_user STATIC window/User.cpp)
+target_link_libraries(test_user PUBLIC bridgescope_window Qt6::Test)
+target_compile_definitions(test_user PUBLIC SHARED="${BRIDGESCOPE_SHARED}" SCRIPTS="${PROJECT_SOURCE_DIR}/packaging"
+                           EXAMPLES="${PROJECT_SOURCE_DIR}/resources/examples"
+                           FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS *Test.cpp)
+foreach(source IN LISTS tests)
+  cmake_path(GET source STEM name)
+  add_executable(${name} ${source})
+  set_target_properties(${name} PROPERTIES AUTOMOC ON)
+  target_link_libraries(${name} PRIVATE test_user)
+  add_dependencies(${name} bridgescope-layout)
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
+endforeach()

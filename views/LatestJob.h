@@ -22,7 +22,7 @@ public:
   template <typename Work, typename Done>
   void start(Work work, Done done) {
     const uint64_t number = ++m_latest;
-    m_isBusy = true;
+    setBusy(true);
     m_pool.start([this, number, work, done] {
       const IsCancelled isCancelled = [this, number] { return m_latest != number; };
       if (isCancelled())
@@ -30,7 +30,7 @@ public:
       QMetaObject::invokeMethod(&m_receiver, [this, isCancelled, done, result = work(isCancelled)] {
         if (isCancelled())
           return;
-        m_isBusy = false;
+        setBusy(false);
         done(result);
       });
     });
@@ -38,11 +38,18 @@ public:
 
   void cancel() {
     ++m_latest;
-    m_isBusy = false;
+    setBusy(false);
   }
+  /// Whether any job of any view is still to report.
+  static bool isAnyBusy() { return busyJobs > 0; }
   bool isBusy() const { return m_isBusy; }
 
 private:
+  void setBusy(bool isBusy) {
+    busyJobs += static_cast<int>(isBusy) - static_cast<int>(std::exchange(m_isBusy, isBusy));
+  }
+
+  static inline int busyJobs = 0;
   std::atomic<uint64_t> m_latest = 0;
   bool m_isBusy = false;
   QObject m_receiver;

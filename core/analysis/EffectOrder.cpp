@@ -47,6 +47,11 @@ public:
     ++epoch;
   }
 
+  /// TensorFlow takes a send or receive to follow the last unknown access, though no edge says so. The fetch
+  /// then does not wait for that access, and pruning removes it.
+  void noteChannelAccess() { epochOfChannelAccess = epoch; }
+  void noteFetch() { fetchSkipsUnknown = epochOfChannelAccess == epoch; }
+
   /// Records the accesses of `op`, and returns the ops that it waits for.
   Ops visit(unsigned op, ArrayRef<Access> accesses) {
     Ops before;
@@ -148,7 +153,7 @@ private:
 
   void addPredecessors(ResourceId resource, bool reads, Ops &before) {
     const History *unknown = find(unknownResource);
-    bool followsUnknown = unknown == nullptr;
+    bool followsUnknown = unknown == nullptr || fetchSkipsUnknown;
     const auto waitForResource = [&](ResourceId id) {
       const History *history = find(id);
       if (history == nullptr)
@@ -171,6 +176,8 @@ private:
   }
 
   void record(unsigned op, ResourceId resource, bool reads) {
+    if (resource == unknownResource)
+      epochOfChannelAccess.reset();
     if (resource == unknownResource && reads)
       for (auto &[id, history] : layers.back().histories)
         history.followsUnknownReads = false;
@@ -187,6 +194,8 @@ private:
   SmallVector<Layer, 3> layers;
   Branches branches;
   unsigned epoch = 0;
+  std::optional<unsigned> epochOfChannelAccess;
+  bool fetchSkipsUnknown = false;
 };
 
 } // namespace
@@ -220,7 +229,11 @@ void EffectOrder::addRegion(Region &region, ModuleEffects &effects,
     Accesses ofChannels;
     for (const Access &access : node.accesses)
       (effects.isOnlySelfDependent(access.resource) ? ofChannels : ordinary).push_back(access);
+    if (isa<executor::FetchOp>(op))
+      tracker.noteFetch();
     Ops before = tracker.visit(index, ordinary);
+    if (!ofChannels.empty())
+      tracker.noteChannelAccess();
     llvm::append_range(before, channels.visit(index, isa<executor::FetchOp>(op) ? ordinary : ofChannels));
     llvm::sort(before);
     before.erase(llvm::unique(before), before.end());

@@ -20,7 +20,10 @@ bool hasString(Operation *op) {
 /// Whether the op is there when the bridge checks support: it is not folded, inlined, lifted or dropped
 /// before.
 bool reachesTpu(Operation *op) {
+  // Ops on variables become reads and writes, which are lifted out of the cluster.
   if (!passes::isTfOp(op) ||
+      (llvm::any_of(op->getOperandTypes(), [](Type type) { return tf::isResource(type); }) &&
+       !hasString(op)) ||
       isOp(op, {"tf.Assert", "tf.Const", "tf.Identity", "tf.IdentityN", "tf.NoOp", "tf.If", "tf.Case",
                 "tf.While", "tf.VarIsInitializedOp"}) ||
       isa<CallOpInterface>(op) || op->hasTrait<OpTrait::IsTerminator>())

@@ -10,7 +10,6 @@ namespace {
 
 using graph::Role;
 using trace::OpRecord;
-using trace::ValueRef;
 
 struct Sharded {
   Type type = {};

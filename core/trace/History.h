@@ -25,7 +25,7 @@ public:
   /// The step that removed an op.
   std::optional<size_t> deathOf(OpId op) const;
   /// Whether an op with this id was ever in the run.
-  bool knows(uint64_t op) const { return op != 0 && op + 1 < firstChild.size(); }
+  bool knows(uint64_t op) const { return op != 0 && op + 2 < firstChild.size(); }
   bool existsIn(OpId op, size_t step) const;
 
   /// The op as it was when it last changed, up to `step`; null for plumbing.

@@ -11,15 +11,14 @@ void hoist(device::ReplicateOp replicate, ArrayRef<Operation *> writes) {
   const unsigned first = replicate.getNumResults();
   Operation &terminator = replicate.getBody()->back();
   SmallVector<Type> types;
-  for (Operation *write : writes) {
+  for (Operation *write : llvm::reverse(writes)) {
     terminator.insertOperands(terminator.getNumOperands(), write->getOperand(1));
     types.append(replicas, write->getOperand(1).getType());
   }
   Operation *wider = appendResults(replicate, types);
-  Operation *last = wider;
-  for (const auto [index, write] : llvm::enumerate(writes)) {
+  for (const auto [index, write] : llvm::enumerate(llvm::reverse(writes))) {
     write->setOperand(1, wider->getResult(first + index * replicas));
-    write->moveAfter(std::exchange(last, write));
+    write->moveAfter(wider);
   }
 }
 

@@ -1,0 +1,178 @@
+#include "core/io/Save.h"
+#include "tests/window/User.h"
+
+#include <QtWidgets>
+#include <csignal>
+
+using namespace bs;
+using test::User;
+
+class EditorTest : public QObject {
+  Q_OBJECT
+
+  static std::string inputOf(User &user) { return io::toMlirText(user.run(), 0, {.locations = true}); }
+
+  /// The saved graphs stay in the build tree, where they can be given to TensorFlow.
+  static void saveAs(User &user, const QString &name) {
+    QFile::remove(name);
+    user.pressAndChoose(Qt::CTRL | Qt::SHIFT | Qt::Key_S, QDir::current().filePath(name));
+    QVERIFY(QFileInfo::exists(name));
+  }
+
+  static void addSample(const char *name) {
+    QTest::addColumn<QString>("file");
+    QTest::newRow("example") << "needs_fixing";
+    if (const QString sample = QString(SHARED "/samples/faulty/%1.mlir").arg(name); QFileInfo::exists(sample))
+      QTest::newRow("sample") << sample;
+  }
+
+  static void fixAll(User &user, const QString &cause) {
+    for (int left = 4; left > 0 && !user.rowsOf("findings").filter(cause).isEmpty(); --left) {
+      user.clickRow("findings", cause);
+      QVERIFY(!user.selectedTitle().isEmpty());
+      QTest::mouseClick(user.find<QPushButton>("findings"), Qt::LeftButton);
+      user.settle();
+    }
+  }
+
+private slots:
+  void initTestCase() { test::useTemporaryHome(); }
+
+  void buildsAShardedMatMulFromNothing() {
+    User user;
+    QTest::keyClick(&user.window, Qt::Key_N, Qt::ControlModifier);
+    user.settle();
+    user.press(Qt::CTRL | Qt::Key_K);
+    user.type("filter", "MatMul");
+    user.acceptDialog();
+    user.clickBox("MatMul");
+    user.press(Qt::CTRL | Qt::Key_G);
+    user.press(Qt::CTRL | Qt::Key_L);
+    user.type("replicas", "2");
+    user.type("cores", "2");
+    user.acceptDialog();
+    user.clickBox("MatMul");
+    user.press(Qt::CTRL | Qt::Key_J);
+    QTest::keyClick(user.find<QComboBox>("picker"), Qt::Key_Down);
+    user.type("split0", "2");
+    user.acceptDialog();
+    saveAs(user, "edited-new.mlir");
+    user.press(Qt::CTRL | Qt::Key_End);
+    QVERIFY(!user.run().failed());
+    QCOMPARE(user.countOps("op:^Split$"), 2U);
+    QCOMPARE(user.countOps("op:^TPUExecute$"), 4U);
+  }
+
+  void fixesASharding_data() { addSample("more_tiles_than_cores"); }
+  void fixesASharding() {
+    const QFETCH(QString, file);
+    User user;
+    user.open(file);
+    QVERIFY(user.run().failed());
+    user.clickRow("findings", "4 tiles");
+    QCOMPARE(user.selectedTitle(), "XlaSharding");
+    fixAll(user, "4 tiles");
+    fixAll(user, "no strings");
+    QVERIFY(!user.run().failed());
+    QCOMPARE(user.window.document().report().count(trace::Severity::Error), 0U);
+    saveAs(user, QString("edited-sharding-%1.mlir").arg(QTest::currentDataTag()));
+  }
+
+  void movesOpsToTheHost_data() { addSample("unsupported_op"); }
+  void movesOpsToTheHost() {
+    const QFETCH(QString, file);
+    User user;
+    user.open(file);
+    fixAll(user, "4 tiles");
+    QVERIFY(user.run().failed());
+    for (int op = 0; op < 2; ++op) {
+      user.clickRow("findings", "no strings");
+      user.press(Qt::CTRL | Qt::Key_H);
+    }
+    QVERIFY(!user.run().failed());
+    saveAs(user, QString("edited-host-%1.mlir").arg(QTest::currentDataTag()));
+  }
+
+  void undoesAndRedoes() {
+    User user;
+    user.open("training_step");
+    const std::string original = inputOf(user);
+    user.clickBox("Square");
+    user.press(Qt::CTRL | Qt::Key_Delete);
+    QCOMPARE(user.countOps("op:^Square$"), 0U);
+    user.press(Qt::CTRL | Qt::Key_Z);
+    QCOMPARE(inputOf(user), original);
+    user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
+    QCOMPARE(user.countOps("op:^Square$"), 0U);
+  }
+
+  void refusesAWireThatMakesACycle() {
+    User user;
+    user.open("training_step");
+    const graph::BoxId square = user.boxes("Square").at(0);
+    const QPoint target = user.pointOf(user.boxes("Sub").at(0));
+    user.drag(user.view().toWidget(user.scene().portPoint(square, true, graph::none)).toPoint(), target);
+    if (auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget())) {
+      QTest::keyClick(menu, Qt::Key_Down);
+      QTest::keyClick(menu, Qt::Key_Return);
+    }
+    QVERIFY2(user.window.statusBar()->currentMessage().contains("cycle"),
+             qPrintable(user.window.statusBar()->currentMessage()));
+    QVERIFY(user.window.document().undoStack().isClean());
+  }
+
+  void randomEditsUndoToTheOriginal() {
+    const std::array<QKeyCombination, 8> edits = {Qt::Key_Delete,       Qt::CTRL | Qt::Key_Delete,
+                                                  Qt::CTRL | Qt::Key_G, Qt::CTRL | Qt::SHIFT | Qt::Key_G,
+                                                  Qt::CTRL | Qt::Key_H, Qt::CTRL | Qt::Key_X,
+                                                  Qt::CTRL | Qt::Key_V, Qt::Key_Right};
+    const std::array examples = {"training_step", "tiled_matmul", "host_logging"};
+    for (int seed = 0; seed < std::max(6, qEnvironmentVariableIntValue("BRIDGESCOPE_SEEDS")); ++seed) {
+      QRandomGenerator random(seed);
+      User user;
+      user.open(examples[seed % examples.size()]);
+      const std::string original = inputOf(user);
+      for (int count = 0; count < 14 && user.scene().rects.size() > 1; ++count) {
+        const graph::BoxId box = random.bounded(1, static_cast<int>(user.scene().rects.size()));
+        QTest::mouseClick(&user.view(), Qt::LeftButton, {}, user.pointOf(box));
+        user.press(edits[random.bounded(static_cast<int>(edits.size()))]);
+      }
+      while (user.window.document().undoStack().canUndo())
+        user.press(Qt::CTRL | Qt::Key_Z);
+      QCOMPARE(inputOf(user), original);
+    }
+  }
+
+  void editsOutliveAKilledProcess() {
+    QProcess victim;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("BRIDGESCOPE_VICTIM_DATA", qEnvironmentVariable("XDG_DATA_HOME"));
+    victim.setProcessEnvironment(environment);
+    victim.start(QCoreApplication::applicationFilePath(), {"editAndDie"});
+    QVERIFY(victim.waitForFinished());
+    QCOMPARE(victim.exitStatus(), QProcess::CrashExit);
+
+    const auto orphans = app::Recovery::orphans();
+    QCOMPARE(orphans.size(), 1U);
+    User user;
+    user.window.recover(orphans.front());
+    user.settle();
+    QCOMPARE(user.countOps("op:^Square$"), 0U);
+    QCOMPARE(user.countOps("op:^MatMul$"), 2U);
+    QVERIFY(!user.window.document().undoStack().isClean());
+  }
+
+  void editAndDie() {
+    if (!qEnvironmentVariableIsSet("BRIDGESCOPE_VICTIM_DATA"))
+      QSKIP("This is the other process of editsOutliveAKilledProcess.");
+    qputenv("XDG_DATA_HOME", qgetenv("BRIDGESCOPE_VICTIM_DATA"));
+    User user;
+    user.open("training_step");
+    user.clickBox("Square");
+    user.press(Qt::CTRL | Qt::Key_Delete);
+    QVERIFY(std::raise(SIGKILL) == 0);
+  }
+};
+
+QTEST_MAIN(EditorTest)
+#include "EditorTest.moc"

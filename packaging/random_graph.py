@@ -48,7 +48,9 @@ class Generator:
         variable = self.random.choice(self.variables)
         if self.random.random() < 0.6:
             kind = self.random.choice(["AssignVariableOp", "AssignAddVariableOp", "AssignSubVariableOp"])
-            self.graph.ops(kind, "write", [variable, self.pick()], [], stateful=True)
+            # No sharding passes a MatMul, so the variable's old and new value cannot disagree.
+            update = self.graph.op("MatMul", "update", [self.pick(), self.pick()])
+            self.graph.ops(kind, "write", [variable, update], [], stateful=True)
         return self.graph.read("read", variable)
 
     def host(self) -> Value:

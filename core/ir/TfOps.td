@@ -27,7 +27,8 @@ def YieldOp : TfOp<"Yield", [Terminator, Pure, ReturnLike, ParentOneOf<["IfRegio
 }
 
 def IfRegionOp : RegionOp<"IfRegion", [NoRegionArguments]> {
-  let arguments = (ins 0DTensorOf<[I1]>:$cond, BoolAttr:$is_stateless);
+  let arguments = (ins 0DTensorOf<[I1]>:$cond, BoolAttr:$is_stateless, OptionalAttr<StrAttr>:$_then_func_name,
+                   OptionalAttr<StrAttr>:$_else_func_name);
   let regions = (region SizedRegion<1>:$then_branch, SizedRegion<1>:$else_branch);
 }
 

@@ -85,9 +85,11 @@ public:
   LogicalResult extract(device::ClusterOp cluster) {
     Block &body = *cluster.getBody();
     SmallVector<Value> results(body.back().getOperands());
+    const size_t size = body.getOperations().size();
     if (llvm::any_of(llvm::make_pointer_range(body), isMarkedForHost) && failed(moveEnds(cluster, results)))
       return failure();
-    setResults(cluster, results);
+    if (body.getOperations().size() != size)
+      setResults(cluster, results);
     return success();
   }
 

@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.25)
+project(Changes LANGUAGES C CXX)
+find_package(BridgeScope REQUIRED)
+add_executable(changes Changes.cpp)
+target_link_libraries(changes PRIVATE BridgeScope::core)

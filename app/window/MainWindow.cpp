@@ -80,9 +80,14 @@ void MainWindow::addDocks() {
       auto *dock = new QDockWidget(panel->windowTitle(), this);
       dock->setObjectName(panel->objectName() + "Dock");
       dock->setWidget(panel);
+      m_docks.push_back(dock);
+      if (auto *follower = qobject_cast<views::Panel *>(panel))
+        connect(dock, &QDockWidget::visibilityChanged, follower, &views::Panel::setShown);
       // The tab already names the panel.
-      if (panels.size() > 1)
+      if (panels.size() > 1) {
         dock->setTitleBarWidget(new QWidget);
+        (new QHBoxLayout(dock->titleBarWidget()))->setContentsMargins({});
+      }
       addDockWidget(area, dock);
       if (first != nullptr)
         tabifyDockWidget(first, dock);
@@ -100,8 +105,8 @@ void MainWindow::addDocks() {
                 TablePanel::reasons(m_navigator), new views::ShardingPanel(m_navigator),
                 new views::CoresPanel(m_navigator), TablePanel::boundary(m_navigator),
                 TablePanel::transfers(m_navigator), new views::WatchPanel(m_navigator)});
-  resizeDocks({left, right}, {270, 250}, Qt::Horizontal);
-  resizeDocks({bottom}, {140}, Qt::Vertical);
+  resizeDocks({left, right}, {300, 250}, Qt::Horizontal);
+  resizeDocks({bottom}, {165} + inc<QHBoxLayout>, Qt::Vertical);
 }
 
 void MainWindow::resetDocks() {

@@ -32,6 +32,7 @@ public:
   void notify(const QString &text);
   void showProblem(const QString &title, const QString &text);
   void resetDocks();
+  const std::vector<QDockWidget *> &docks() const { return m_docks; }
 
   enum Needs : uint8_t { Nothing, Graph, Selection };
   /// Adds an action that is only enabled while there is what it needs.
@@ -60,6 +61,7 @@ private:
   views::FindingsPanel *m_findings = new views::FindingsPanel(m_navigator);
   QLabel *m_summary = new QLabel;
   std::vector<std::pair<QAction *, Needs>> m_commands;
+  std::vector<QDockWidget *> m_docks;
   QByteArray m_defaultDocks;
   QString m_wantedStep;
   bool m_isFirstRun = false;

@@ -139,7 +139,7 @@ private:
   void addPanels() {
     QMenu *menu = m_menu->addMenu(tr("&Panels"));
     int number = 0;
-    for (QDockWidget *dock : m_window.findChildren<QDockWidget *>()) {
+    for (QDockWidget *dock : m_window.docks()) {
       const bool hasKey = m_window.dockWidgetArea(dock) == Qt::BottomDockWidgetArea;
       m_window.addCommand(menu, "", dock->windowTitle(),
                           hasKey ? QKeySequence(QString("Ctrl+%1").arg(++number)) : QKeySequence(),

@@ -16,7 +16,8 @@ namespace {
 
 /// Binary protocol buffers open with field tags and lengths, which are control characters.
 bool isText(StringRef bytes) {
-  return llvm::none_of(bytes.take_front(512), [](unsigned char c) { return c < ' ' && !llvm::isSpace(c); });
+  return llvm::none_of(bytes.take_front(512),
+                       [](unsigned char c) { return c < ' ' && !llvm::isSpace(c) && c != '\x1B'; });
 }
 
 /// What a binary file is, if it is not a graph.

@@ -52,6 +52,9 @@ public:
 
   std::string run() {
     while (!rest.empty()) {
+      if (static_cast<unsigned char>(rest.front()) == 0xC2 || rest.front() == '\x1B')
+        if (skipPasteResidue())
+          continue;
       const StringRef token = rest.take_front(tokenLength(rest));
       rest = rest.drop_front(token.size());
       if (token.size() < 4 || !upgrade(token))
@@ -63,6 +66,17 @@ public:
   }
 
 private:
+  /// Web pages put no-break spaces into text, and terminals colour codes.
+  bool skipPasteResidue() {
+    if (rest.consume_front("\u00A0"))
+      return emit(" ");
+    const StringRef code = rest.starts_with("\x1B[") ? rest.drop_front(2).ltrim("0123456789;") : "";
+    if (!code.starts_with("m"))
+      return false;
+    rest = code.drop_front();
+    return true;
+  }
+
   bool upgrade(StringRef token) {
     const StringRef next = rest.ltrim(' ');
     if (token.starts_with("!tf.") || token.starts_with("#tf."))

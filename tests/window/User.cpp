@@ -143,6 +143,7 @@ QString User::selectedTitle() {
 }
 
 QStringList User::rowsOf(const char *panel) {
+  require(!find<QTreeView>(panel)->visibleRegion().isEmpty(), QString(panel) + " is not in front");
   QStringList rows;
   for (const QModelIndex &row : rowsBelow(*find<QTreeView>(panel)->model()))
     rows << textOf(row);

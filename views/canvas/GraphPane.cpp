@@ -103,7 +103,10 @@ void GraphPane::showScenes() {
   m_beforeHeading->setVisible(scenes.before != nullptr);
   showBreadcrumb();
   m_legend->refresh();
-  layout()->activate();
+  auto *grid = static_cast<QGridLayout *>(layout());
+  grid->setColumnStretch(0, scenes.before ? 1 : 0);
+  grid->setColumnStretch(1, 1);
+  grid->activate();
   m_before->setScene(scenes.before);
   m_after->setScene(scenes.after);
   if (scenes.shareLayout && !m_after->followsScene())

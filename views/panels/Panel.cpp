@@ -15,12 +15,13 @@ Panel::Panel(Navigator &navigator, const QString &title, const char *name, bool 
 }
 
 void Panel::invalidate() {
-  m_isStale = !isVisible() || m_navigator.graph() == nullptr;
+  m_isStale = !m_isShown || m_navigator.graph() == nullptr;
   if (!m_isStale)
     refresh();
 }
 
-void Panel::showEvent(QShowEvent *) {
+void Panel::setShown(bool isShown) {
+  m_isShown = isShown;
   if (m_isStale)
     invalidate();
 }

@@ -13,10 +13,13 @@ class Panel : public QWidget {
 public:
   Panel(Navigator &navigator, const QString &title, const char *name, bool followsSelection);
 
+  /// A panel behind another tab counts as visible to Qt, so its dock must tell it.
+  void setShown(bool isShown);
+
 protected:
   virtual void refresh() = 0;
   void invalidate();
-  void showEvent(QShowEvent *event) override;
+
   /// Fills the panel with one widget or layout, without margins.
   void setContent(std::initializer_list<QWidget *> widgets, Qt::Orientation orientation = Qt::Vertical);
 
@@ -24,6 +27,7 @@ protected:
 
 private:
   bool m_isStale = true;
+  bool m_isShown = false;
 };
 
 } // namespace bs::views

@@ -112,9 +112,10 @@ private:
   Type controlType() { return builder.getType<executor::ControlType>(); }
 
   Result<> addAttributes(const Node &node, const tf::OpInfo *row, NamedAttrList &attrs) {
+    // TensorFlow's import keeps the derived attributes of these.
     if (StringRef name = node.def->op();
         name.consume_front("Stateless") && llvm::is_contained({"If", "While", "Case"}, name))
-      row = tf::findOp(name);
+      row = nullptr;
     const auto isDerived = [&](StringRef name) {
       const tf::AttrInfo *attr = row != nullptr ? row->findAttr(name) : nullptr;
       return attr != nullptr && attr->derived;

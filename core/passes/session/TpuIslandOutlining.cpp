@@ -38,6 +38,8 @@ LogicalResult outlineAll(ModuleOp module, const Options &) {
         llvm::any_of(*island.getBody(),
                      [](Operation &op) { return stringAttr(&op, attr::compileDeviceType) == "TPU"; }))
       outlineIsland(island, nested, count++);
+  for (FuncOp function : module.getOps<FuncOp>())
+    function->removeAttr(attr::skipOutlining);
   // The copies join the end of the module, and so are visited too.
   for (FuncOp function : nestedModule.getOps<FuncOp>())
     function.walk([&](Operation *op) {

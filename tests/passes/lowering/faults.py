@@ -1,0 +1,37 @@
+"""Prints a cluster with the given input and output, for the cases in which TensorFlow 2.19.1 goes wrong."""
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[3] / "packaging"))
+from graph_builder import TpuGraph, maximal, tensor, tiled  # noqa: E402
+
+
+def cluster(cores, type_, inward, outward):
+    g = TpuGraph(cores=cores)
+    value = g.op("MatMul", "product", [g.shard("in", g.input("x", tensor(8, 8)), inward)] * 2, "tensor<*xf32>")
+    other = g.op("Mul", "scaled", [g.input("y", type_), g.op("L2Loss", "loss", [value], tensor())])
+    result = g.op("Cumsum", "sums", [other, g.constant("axis", "0", tensor(element="i32"))])
+    return g.module(g.output("result", g.shard("out", result, outward)))
+
+
+def partitioned(cores, shardings):
+    g = TpuGraph(cores=cores)
+    x, results = g.input("x", tensor(8, 8)), []
+    for sharding, dims, type_ in shardings:
+        value = g.op("MatMul", "product", [x, x])
+        x = g.op("MatMul", "next", [value, x])
+        if dims is None:
+            results += g.output("whole", g.shard("placed", value, sharding))
+        else:
+            results += g.ops("TPUPartitionedOutputV2", "parts", g.output("out", value), [type_] * cores,
+                             f"_XlaSharding = {sharding}, partition_dims = {dims}", inside=False)
+    return g.module(results)
+
+
+print({
+    "dynamic": lambda: cluster(4, tensor(-1, 8), tiled([2, 2]), tiled([2, 2])),
+    "padded": lambda: cluster(2, tensor(7, -1), tiled([2, 1]), tiled([2, 1])),
+    "maximal-core": lambda: cluster(2, tensor(8, 8), maximal(5), tiled([2, 1])),
+    "tiled-core": lambda: cluster(2, tensor(8, 8), tiled([2, 1], [0, 5]), tiled([2, 1])),
+    "partly": lambda: partitioned(4, [(tiled([2, 1, 2], partly_replicated=True), [2, 1], tensor(4, 8))]),
+}[sys.argv[1]]())

@@ -196,6 +196,8 @@ void Navigator::continueToNextHit() {
 
 void Navigator::rebuild() {
   constexpr size_t mostRevealed = 8;
+  constexpr size_t smallGraph = 80;
+  constexpr double roomForBudget = 900'000;
   if (!m_history)
     return;
   if (m_revealsPicked) {
@@ -206,9 +208,16 @@ void Navigator::rebuild() {
   }
   m_job.start(
       [history = m_history, graphs = m_graphs, step = m_step, compared = comparedStep(), view = m_view,
-       isOverlay = m_layout == Overlay, offsets = m_offsets](const LatestJob::IsCancelled &) {
-        return buildScenes(compared ? graphs->graphOf(history->run(), *compared) : nullptr,
-                           graphs->graphOf(history->run(), step), view, isOverlay, offsets);
+       isOverlay = m_layout == Overlay, offsets = m_offsets, room = m_room](const LatestJob::IsCancelled &) {
+        const auto after = graphs->graphOf(history->run(), step);
+        graph::ViewState fitted = view;
+        // A small graph opens whole, and a large one only as far as the window has room.
+        if (after->nodes.size() > smallGraph)
+          fitted.budget = static_cast<size_t>(
+              static_cast<double>(view.budget) *
+              std::clamp(room / roomForBudget / (compared && !isOverlay ? 2 : 1), 0.33, 1.0));
+        return buildScenes(compared ? graphs->graphOf(history->run(), *compared) : nullptr, after, fitted,
+                           isOverlay, offsets);
       },
       [this](const Scenes &scenes) {
         m_scenes = scenes;

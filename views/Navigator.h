@@ -49,6 +49,8 @@ public:
 
   const graph::ViewState &view() const { return m_view; }
   void changeView(const std::function<void(graph::ViewState &)> &change);
+  /// The area for pictures, in pixels. It applies from the next picture on.
+  void setRoom(double room) { m_room = room; }
   void moveBox(graph::Key key, QPointF offset);
   void resetLayout();
   /// Shows only a group. 0 is the whole module.
@@ -96,6 +98,7 @@ private:
   Colouring::Mode m_colourMode = Colouring::Change;
   graph::ViewState m_view;
   Offsets m_offsets;
+  double m_room = 0;
   Keys m_entered;
   Keys m_picked;
   bool m_revealsPicked = false;

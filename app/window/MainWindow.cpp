@@ -14,6 +14,7 @@
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QFileInfo>
+#include <QHBoxLayout>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -106,14 +107,14 @@ void MainWindow::addDocks() {
                 new views::CoresPanel(m_navigator), TablePanel::boundary(m_navigator),
                 TablePanel::transfers(m_navigator), new views::WatchPanel(m_navigator)});
   resizeDocks({left, right}, {300, 250}, Qt::Horizontal);
-  resizeDocks({bottom}, {165} + inc<QHBoxLayout>, Qt::Vertical);
+  resizeDocks({bottom}, {165}, Qt::Vertical);
 }
 
 void MainWindow::resetDocks() {
   restoreState(m_defaultDocks);
   resizeDocks({findChild<QDockWidget *>("passesDock"), findChild<QDockWidget *>("inspectorDock")},
-              {std::max(270, width() / 7), std::max(240, width() / 7)}, Qt::Horizontal);
-  resizeDocks({findChild<QDockWidget *>("findingsDock")}, {std::max(140, height() / 6)}, Qt::Vertical);
+              {std::max(300, width() / 7), std::max(240, width() / 7)}, Qt::Horizontal);
+  resizeDocks({findChild<QDockWidget *>("findingsDock")}, {std::max(150, height() / 6)}, Qt::Vertical);
 }
 
 void MainWindow::addStatusBar() {

@@ -20,6 +20,9 @@ public:
   /// What is on screen, or else all of the scenes, for export.
   Sheet sheet(const QString &title, bool onlyVisible) const;
 
+protected:
+  void resizeEvent(QResizeEvent *) override { m_navigator.setRoom(width() * height()); }
+
 private:
   class LegendBar;
 

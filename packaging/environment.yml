@@ -13,6 +13,7 @@ dependencies:
   - lit
   - llvm-tools 22.*
   - llvmdev 22.*
+  - mimalloc
   - mlir 22.*
   - ninja
   - pkg-config

@@ -12,5 +12,5 @@ for arguments in (["conformance/cases", "models"], ["--graphdef", "models"]):
                             cwd=shared, capture_output=True, text=True).stdout
     print(output)
     assert re.search(r"^[1-9]\d* passed", output, re.M)
-    failed |= set(re.findall(r"^FAIL (?:conformance/cases/)?(\S+)\.mlir", output, re.M))
+    failed |= set(re.findall(r"^FAIL (?:conformance/cases/)?(\S+?(?:/\d{3}|(?=\.mlir)))", output, re.M))
 assert failed <= KNOWN, sorted(failed - KNOWN)

@@ -21,6 +21,8 @@ struct History {
   unsigned epoch = 0;
 
   const Ops &latest() const { return reads.empty() ? writes : reads; }
+  /// What TensorFlow remembers across the start or end of a parallel branch.
+  Ops lasting() const { return reads.empty() ? writes : Ops{reads.back()}; }
 };
 
 class Tracker {
@@ -88,7 +90,7 @@ private:
     for (Layer &layer : llvm::reverse(layers)) {
       if (auto *found = layer.histories.find(resource); found != layer.histories.end()) {
         if (found->second.epoch != epoch)
-          found->second = {.writes = found->second.latest(), .epoch = epoch};
+          found->second = {.writes = found->second.lasting(), .epoch = epoch};
         return &found->second;
       }
       if (layer.hidesLowerLayers)
@@ -121,7 +123,7 @@ private:
     layer.openBranches += open;
     for (const auto &[resource, history] : layer.histories) {
       Joined &joined = layer.joined[resource];
-      llvm::append_range(joined.ops, history.latest());
+      llvm::append_range(joined.ops, history.lasting());
       joined.openBranches += open;
     }
     layer.histories.clear();
@@ -229,6 +231,10 @@ void EffectOrder::addRegion(Region &region, ModuleEffects &effects,
     Accesses ofChannels;
     for (const Access &access : node.accesses)
       (effects.isOnlySelfDependent(access.resource) ? ofChannels : ordinary).push_back(access);
+    if (llvm::any_of(ordinary, [](const Access &access) {
+          return access.resource == unknownResource && !access.onlyReads();
+        }))
+      ofChannels.clear();
     if (isa<executor::FetchOp>(op))
       tracker.noteFetch();
     Ops before = tracker.visit(index, ordinary);

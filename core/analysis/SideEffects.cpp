@@ -40,7 +40,7 @@ bool isContainer(Operation *op) {
              tf::CaseRegionOp, tf::WhileRegionOp>(op);
 }
 
-/// Ops that touch one kind of state are only ordered if this is equal. None means no order at all.
+/// Ops that touch one kind of state are only ordered if this is equal. None equals no other.
 std::optional<std::string> instanceOf(Operation *op) {
   const StringRef name = op->getName().stripDialect();
   if (name == "RandomUniform" || name == "GlobalIterId")
@@ -167,12 +167,12 @@ void ModuleEffects::collectWithoutHandles(Operation *op, Accesses &accesses) {
   for (const Effect &effect : effects) {
     const StringRef state = effect.getResource()->getName();
     // "MustExecute" only keeps an op from being removed.
-    const auto instance = isOnHandle(effect) || state == "MustExecute" ? std::nullopt : instanceOf(op);
-    if (!instance)
+    if (isOnHandle(effect) || state == "MustExecute")
       continue;
+    const std::string instance = instanceOf(op).value_or("#" + std::to_string(statesWithoutHandle.size()));
     const ResourceId fresh = firstStateWithoutHandle + statesWithoutHandle.size();
     const ResourceId id =
-        statesWithoutHandle.try_emplace((state + "/" + *instance).str(), fresh).first->second;
+        statesWithoutHandle.try_emplace((state + "/" + instance).str(), fresh).first->second;
     accesses.push_back({id, kindOf(effect)});
     if (state == "Send" || state == "Recv")
       selfDependent.insert(id);

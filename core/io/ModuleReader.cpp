@@ -3,6 +3,7 @@
 #include "core/io/ExpectedDiagnostics.h"
 #include "core/io/MlirReader.h"
 #include "core/io/graphdef/Containers.h"
+#include "core/io/graphdef/FunctionNames.h"
 #include "core/io/graphdef/Import.h"
 #include "core/trace/ModuleText.h"
 #include "core/trace/Workspace.h"
@@ -67,6 +68,7 @@ OwningOpRef<ModuleOp> readGraphFile(StringRef bytes, StringRef fileName, const L
     emitFileError(context, fileName) << module.failure().message;
     return {};
   }
+  addImportSuffix(**module);
   if (entry->function.empty())
     loaded.run.workspace->graphFile = *file;
   return succeeded(verify(**module)) ? std::move(*module) : nullptr;

@@ -22,7 +22,10 @@ Result<std::string> toBytecode(const trace::Run &run, size_t step) {
   const std::scoped_lock lock(run.workspace->mutex);
   std::string bytes;
   llvm::raw_string_ostream stream(bytes);
-  if (failed(writeBytecodeToFile(*trace::rebuild(*run.step(step).snapshot->module), stream)))
+  // The last version that stores properties as attributes, as the catalogue's ops keep them.
+  BytecodeWriterConfig config;
+  config.setDesiredBytecodeVersion(4);
+  if (failed(writeBytecodeToFile(*trace::rebuild(*run.step(step).snapshot->module), stream, config)))
     return Failure{"this module cannot be written as bytecode"};
   return bytes;
 }

@@ -143,7 +143,8 @@ QString User::selectedTitle() {
 }
 
 QStringList User::rowsOf(const char *panel) {
-  require(!find<QTreeView>(panel)->visibleRegion().isEmpty(), QString(panel) + " is not in front");
+  require(!find<QTreeView>(panel)->viewport()->visibleRegion().isEmpty(),
+          QString(panel) + " is not in front");
   QStringList rows;
   for (const QModelIndex &row : rowsBelow(*find<QTreeView>(panel)->model()))
     rows << textOf(row);

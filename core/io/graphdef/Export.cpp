@@ -2,6 +2,7 @@
 
 #include "core/io/graphdef/Containers.h"
 #include "core/io/graphdef/ExportNode.h"
+#include "core/io/graphdef/FunctionNames.h"
 #include "core/io/graphdef/Import.h"
 #include "core/io/graphdef/Tensors.h"
 #include "core/ir/AttrNames.h"
@@ -281,6 +282,7 @@ public:
   }
 
   Result<> write(proto::GraphDef &graph) {
+    dropImportSuffix(module, library);
     for (FuncOp function : module.getOps<FuncOp>())
       signatures[function.getName()] = signatureOf(function, library.findFunction(function.getName()));
     if (signatures.empty() || (signatures.size() > 1 && !signatures.contains("main")))

@@ -88,6 +88,9 @@ private:
       converted->removeAttr(attr::device);
     else
       copyPlacement(op, converted);
+    for (const StringRef hint : {"_then_func_name", "_else_func_name"})
+      if (const Attribute value = op->getAttr(hint))
+        converted->setAttr(hint, value);
     if (!isa<tf::GeneratorDatasetRegionOp>(op))
       converted->setAttr("_xla_propagate_compile_time_consts", builder.getBoolAttr(true));
     replace(op, converted->getResults().take_front(op->getNumResults()));

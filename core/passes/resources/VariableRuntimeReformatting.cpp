@@ -60,7 +60,7 @@ public:
     reshard(builder, variables, execute->getOperands().back(),
             addReplicatedArgument(replicate, stateOfReplicas, loc));
 
-    replicate->removeAttr(attr::mirroredVariableIndices);
+    replicate->setDiscardableAttrs(ArrayRef<NamedAttribute>());
 
     builder.setInsertionPointAfter(loop);
     const Value usualLayout =

@@ -16,6 +16,7 @@ include(packaging/cmake/Targets.cmake)
 include(packaging/cmake/Mlir.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools Test)
+find_package(mimalloc REQUIRED)
 
 add_subdirectory(core)
 add_subdirectory(views)

@@ -15,7 +15,6 @@ add_executable(bridgescope-window WindowMain.cpp)
 target_link_libraries(bridgescope-window PRIVATE bridgescope_window bridgescope_translations)
 bridgescope_strict_warnings(bridgescope_batch bridgescope_window bridgescope bridgescope-window)
 # Passes make and drop many small objects, and take a quarter less time with this allocator.
-find_package(mimalloc REQUIRED)
 target_link_libraries(bridgescope PRIVATE mimalloc)
 target_link_libraries(bridgescope-window PRIVATE mimalloc)
 add_custom_target(programs DEPENDS bridgescope bridgescope-window bridgescope-layout)

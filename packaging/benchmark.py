@@ -84,7 +84,8 @@ def main() -> None:
         sys.exit(__doc__)
     generated = {"256 cores": layers(grid=16), "2048 replicas": layers(replicas=2048),
                  "200 clusters": layers(replicas=2, clusters=200), "2000 layers": layers(replicas=8, depth=2000)}
-    print("| Graph | Passes, s | Ratio | Process, s | Ratio | To SVG, s | Ratio | MB | Peer's MB |\n" + "|---" * 9 + "|")
+    print("| Graph | Passes, s | Ratio | Process, s | Ratio | To SVG, s | Ratio | MB | Peer's MB |")
+    print("|---" * 9 + "|")
     with tempfile.TemporaryDirectory() as folder:
         for name, text in generated.items():
             Path(folder, f"{name}.mlir").write_text(text)

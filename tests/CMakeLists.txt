@@ -27,3 +27,6 @@ foreach(source IN LISTS tests)
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
 endforeach()
+
+add_executable(WindowBenchmark window/Benchmark.cpp)
+target_link_libraries(WindowBenchmark PRIVATE test_user mimalloc)

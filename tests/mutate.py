@@ -9,7 +9,8 @@ import sys
 import time
 from pathlib import Path
 
-TOKENS = [rb"%\w+(#\d+)?", rb"(?<![\w%#])-?\d+", rb'"tf\.\w+"', rb"tensor<[^<>]*>", rb"@\w+", rb"\b\w+ = [^,{}()\[\]]+, ",
+TOKENS = [rb"%\w+(#\d+)?", rb"(?<![\w%#])-?\d+", rb'"tf\.\w+"', rb"tensor<[^<>]*>", rb"@\w+",
+          rb"\b\w+ = [^,{}()\[\]]+, ",
           rb'"[^"\n]*"', rb"\[[^\[\]]*\]", rb"(?m)^.*\n"]
 ODD = [b"0", b"-1", b"7", b"2147483647", b"-9223372036854775807", b""]
 

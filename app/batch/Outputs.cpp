@@ -49,11 +49,9 @@ Result<> printHistory(const trace::Run &run, const std::string &query) {
     const std::vector<trace::OpId> ops =
         inspect::hitsOf({.query = query, .aspects = trace::Created}, history, step);
     for (size_t index = 0; index < std::min(ops.size(), mostOps); ++index) {
-      const std::vector<trace::OpId> heirs = history.follow(ops[index], run.lastStep());
-      const size_t when = heirs.empty() ? history.deathOf(ops[index]).value_or(1) - 1 : run.lastStep();
+      const size_t when = history.deathOf(ops[index]).value_or(run.steps.size()) - 1;
       std::cout << textOf(inspect::historyOf(history, ops[index]))
-                << textOf(inspect::reasonsFor(history, *graph::buildStepGraph(run, when), when,
-                                              heirs.empty() ? ops[index] : heirs.back()))
+                << textOf(inspect::reasonsFor(history, *graph::buildStepGraph(run, when), when, ops[index]))
                 << '\n';
     }
     if (!ops.empty())

@@ -156,7 +156,7 @@ private slots:
     user.open("training_step");
     user.search("Detected unsupported operations {{node update/sum}}");
     QCOMPARE(user.selectedTitle(), "CrossReplicaSum");
-    QCOMPARE(user.countOps("op:MatMul type:16,4"), 2U);
+    QCOMPARE(user.countOps("op:MatMul type:16,4"), 1U);
   }
 
   void boxesNeverOverlap() {

@@ -3,6 +3,7 @@
 
 #include <QtWidgets>
 #include <csignal>
+#include <thread>
 
 using namespace bs;
 using test::User;
@@ -143,23 +144,38 @@ private slots:
     }
   }
 
+  void editsOutliveAKilledProcess_data() {
+    QTest::addColumn<bool>("saves");
+    QTest::newRow("editing") << false;
+    QTest::newRow("saving") << true;
+  }
+
   void editsOutliveAKilledProcess() {
+    const QFETCH(bool, saves);
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("graph.mlir");
+    QVERIFY(QFile::copy(EXAMPLES "/training_step.mlir", path));
     QProcess victim;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("BRIDGESCOPE_VICTIM_DATA", qEnvironmentVariable("XDG_DATA_HOME"));
+    environment.insert("BRIDGESCOPE_VICTIM_FILE", path);
+    environment.insert("BRIDGESCOPE_VICTIM_SAVES", QString::number(static_cast<int>(saves)));
     victim.setProcessEnvironment(environment);
     victim.start(QCoreApplication::applicationFilePath(), {"editAndDie"});
     QVERIFY(victim.waitForFinished());
     QCOMPARE(victim.exitStatus(), QProcess::CrashExit);
 
-    const auto orphans = app::Recovery::orphans();
-    QCOMPARE(orphans.size(), 1U);
     User user;
-    user.window.recover(orphans.front());
+    user.open(path);
+    QCOMPARE(user.countOps("op:^MatMul$"), 2U);
+    // The edit is in the file, or else in the recovered copy.
+    const auto orphans = app::Recovery::orphans();
+    if (!orphans.empty())
+      user.window.recover(orphans.front());
     user.settle();
     QCOMPARE(user.countOps("op:^Square$"), 0U);
     QCOMPARE(user.countOps("op:^MatMul$"), 2U);
-    QVERIFY(!user.window.document().undoStack().isClean());
+    QVERIFY(saves || !user.window.document().undoStack().isClean());
   }
 
   void editAndDie() {
@@ -167,10 +183,15 @@ private slots:
       QSKIP("This is the other process of editsOutliveAKilledProcess.");
     qputenv("XDG_DATA_HOME", qgetenv("BRIDGESCOPE_VICTIM_DATA"));
     User user;
-    user.open("training_step");
+    user.open(qEnvironmentVariable("BRIDGESCOPE_VICTIM_FILE"));
     user.clickBox("Square");
     user.press(Qt::CTRL | Qt::Key_Delete);
-    QVERIFY(std::raise(SIGKILL) == 0);
+    std::jthread killer([] {
+      QThread::msleep(30);
+      static_cast<void>(std::raise(SIGKILL));
+    });
+    while (qEnvironmentVariableIntValue("BRIDGESCOPE_VICTIM_SAVES") != 0)
+      QTest::keyClick(&user.view(), Qt::Key_S, Qt::ControlModifier);
   }
 };
 

@@ -14,18 +14,18 @@ def cluster(cores, type_, inward, outward):
     return g.module(g.output("result", g.shard("out", result, outward)))
 
 
-def partitioned(cores, shardings):
-    g = TpuGraph(cores=cores)
-    x, results = g.input("x", tensor(8, 8)), []
-    for sharding, dims, type_ in shardings:
-        value = g.op("MatMul", "product", [x, x])
-        x = g.op("MatMul", "next", [value, x])
-        if dims is None:
-            results += g.output("whole", g.shard("placed", value, sharding))
-        else:
-            results += g.ops("TPUPartitionedOutputV2", "parts", g.output("out", value), [type_] * cores,
-                             f"_XlaSharding = {sharding}, partition_dims = {dims}", inside=False)
-    return g.module(results)
+def partitioned_output(sharding):
+    g = TpuGraph(cores=4)
+    value = g.op("MatMul", "product", [g.input("x", tensor(8, 8))] * 2)
+    return g.module(g.ops("TPUPartitionedOutputV2", "parts", g.output("out", value), [tensor(4, 8)] * 4,
+                          f"_XlaSharding = {sharding}, partition_dims = [2, 1]", inside=False))
+
+
+def too_few():
+    g = TpuGraph(cores=2)
+    whole = g.ops("TPUPartitionedInputV2", "parts", [g.argument("x", tensor(8, 8))], [tensor(8, 8)],
+                  '_XlaSharding = "", partition_dims = []', inside=False)
+    return g.module(g.output("result", g.op("Relu", "activation", whole)))
 
 
 print({
@@ -33,5 +33,6 @@ print({
     "padded": lambda: cluster(2, tensor(7, -1), tiled([2, 1]), tiled([2, 1])),
     "maximal-core": lambda: cluster(2, tensor(8, 8), maximal(5), tiled([2, 1])),
     "tiled-core": lambda: cluster(2, tensor(8, 8), tiled([2, 1], [0, 5]), tiled([2, 1])),
-    "partly": lambda: partitioned(4, [(tiled([2, 1, 2], partly_replicated=True), [2, 1], tensor(4, 8))]),
+    "partly": lambda: partitioned_output(tiled([2, 1, 2], partly_replicated=True)),
+    "too-few": too_few,
 }[sys.argv[1]]())

@@ -20,7 +20,7 @@ public:
 
   /// `work` takes an IsCancelled. `done` gets its result on the GUI thread.
   template <typename Work, typename Done>
-  void start(Work work, Done done) {
+  void start(const Work &work, const Done &done) {
     const uint64_t number = ++m_latest;
     setBusy(true);
     m_pool.start([this, number, work, done] {

@@ -8,7 +8,9 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <iomanip>
 #include <iostream>
+#include <sstream>
 
 namespace bs::app {
 namespace {
@@ -27,9 +29,9 @@ Result<> writeSnapshots(const Arguments &arguments, const trace::Run &run,
     // A dump's step names come from the file.
     std::string name = run.step(step).name;
     std::ranges::replace_if(name, [](unsigned char c) { return std::isalnum(c) == 0 && c != '-'; }, '_');
-    const std::string number = std::to_string(step);
-    const std::string stem = arguments.snapshots + "/" +
-                             std::string(3 - std::min<size_t>(number.size(), 3), '0') + number + "-" + name;
+    std::ostringstream path;
+    path << arguments.snapshots << '/' << std::setfill('0') << std::setw(3) << step << '-' << name;
+    const std::string stem = path.str();
     Result<> written = arguments.snapshotFormat == "svg"
                            ? Result<>()
                            : io::writeFile(stem + ".mlir", io::toMlirText(run, step, print));

@@ -13,6 +13,7 @@ namespace {
 
 std::vector<std::pair<size_t, StringRef>> namesOf(const Run &run) {
   std::vector<std::pair<size_t, StringRef>> names;
+  names.reserve(run.steps.size());
   for (const auto &step : run.steps)
     names.emplace_back(names.size(), step->name);
   return names;

@@ -16,7 +16,7 @@ std::string elementTypeText(Type type) {
                                    : (integer.isUnsigned() ? "u" : "i") + std::to_string(integer.getWidth());
   if (type.isF32())
     return "f32";
-  const std::string full = llvm::to_string(type);
+  std::string full = llvm::to_string(type);
   StringRef name = full;
   if (!name.consume_front("!tf_type.") && !name.consume_front("!tf_executor."))
     return full;

@@ -169,9 +169,10 @@ void GraphView::paintDrag(QPainter &painter) {
 QRectF GraphView::minimapRect() const {
   if (!m_scene || m_scene->bounds.isEmpty() || visibleRect().contains(m_scene->bounds) || width() < 260)
     return {};
-  const QSizeF size = m_scene->bounds.size()
-                          .scaled(120, std::min(140, height() / 3), Qt::KeepAspectRatio)
-                          .expandedTo({12, 12});
+  const QSizeF size =
+      m_scene->bounds.size()
+          .scaled(std::min(140, width() / 6), std::min(140, height() / 6), Qt::KeepAspectRatio)
+          .expandedTo({12, 12});
   return {QPointF(width() - size.width() - 8, height() - size.height() - 8), size};
 }
 

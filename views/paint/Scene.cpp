@@ -42,6 +42,7 @@ void layOut(Scene &scene) {
     shapes.push_back({id == 0 ? 0 : box.parent, size.width(), size.height(), box.isOpen,
                       box.kind == graph::Kind::Parallel});
   }
+  connections.reserve(picture.links.size());
   for (const graph::Link &link : picture.links)
     connections.push_back({link.from, link.to,
                            fractionOf(link.output, picture.boxes[link.from].outputs.size()),

@@ -88,7 +88,7 @@ void FindingsPanel::refresh() {
   m_list->clear();
   const QStringList severities = {tr("Note"), tr("Warning"), tr("Error")};
   for (const findings::Finding &finding : report.findings) {
-    const QString severity = severities[static_cast<int>(finding.severity)];
+    const QString &severity = severities[static_cast<int>(finding.severity)];
     auto *item = new QTreeWidgetItem(
         m_list, {"● " + (finding.isPrediction ? tr("%1 (predicted)").arg(severity) : severity),
                  fromStd(finding.node), translated(finding.cause)});

@@ -35,7 +35,7 @@ public:
   }
 
 private:
-  static Controls joined(Controls controls, executor::IslandOp before) {
+  static Controls joined(const Controls &controls, executor::IslandOp before) {
     OpBuilder builder(before);
     return controls.size() < 2 ? controls
                                : Controls{createBarrier(builder, before.getLoc(), {}, controls).getControl()};

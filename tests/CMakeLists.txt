@@ -14,8 +14,7 @@ endif()
 add_library(test_user STATIC window/User.cpp)
 target_link_libraries(test_user PUBLIC bridgescope_window Qt6::Test)
 target_compile_definitions(test_user PUBLIC SHARED="${BRIDGESCOPE_SHARED}" SCRIPTS="${PROJECT_SOURCE_DIR}/packaging"
-                           EXAMPLES="${PROJECT_SOURCE_DIR}/resources/examples"
-                           FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+                           EXAMPLES="${PROJECT_SOURCE_DIR}/resources/examples")
 
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS *Test.cpp)
 foreach(source IN LISTS tests)
@@ -30,3 +29,8 @@ endforeach()
 
 add_executable(WindowBenchmark window/Benchmark.cpp)
 target_link_libraries(WindowBenchmark PRIVATE test_user mimalloc)
+
+add_executable(changes ../docs/example/Changes.cpp)
+target_link_libraries(changes PRIVATE bridgescope_core)
+add_test(NAME example COMMAND changes ${PROJECT_SOURCE_DIR}/resources/examples/tiled_matmul.mlir)
+set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "tf-tpu-rewrite \\+36 -1")

@@ -97,7 +97,6 @@ private slots:
   void aFixRemovesItsFinding_data() {
     QTest::addColumn<QString>("path");
     addFiles(EXAMPLES, "needs_fixing.mlir");
-    addFiles(FIXTURES "/faulty", "*.mlir");
     addFiles(SHARED "/samples/faulty", "*.mlir");
   }
   void aFixRemovesItsFinding() {

@@ -1,4 +1,5 @@
 #include "core/passes/Pass.h"
+#include "core/passes/common/CallGraph.h"
 #include "core/passes/common/Wrappers.h"
 #include "core/passes/simplify/Canonicalizer.h"
 
@@ -88,6 +89,13 @@ struct Simplify final : PassWrapper<Simplify, OperationPass<>> {
 };
 
 LogicalResult run(ModuleOp module, const Options &options) {
+  if (!llvm::hasSingleElement(*module.getBody())) {
+    SymbolTable table(module);
+    CallGraph graph = callGraphOf(module, table);
+    callersFirst(graph);
+    if (failed(checkExpansion(module, graph)))
+      return failure();
+  }
   const Canonicalizer canonicalizer(module.getContext());
   PassManager manager(module.getContext(), ModuleOp::getOperationName());
   manager.enableVerifier(false);

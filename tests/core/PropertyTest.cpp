@@ -71,8 +71,10 @@ private slots:
     const QFETCH(QString, path);
     const trace::History history(runOn(open(path)));
     const size_t last = history.run().lastStep();
+    const auto atStart = graph::buildStepGraph(history.run(), 0);
+    const auto atEnd = graph::buildStepGraph(history.run(), last);
     size_t traced = 0;
-    for (const graph::Node &node : graph::buildStepGraph(history.run(), last)->nodes) {
+    for (const graph::Node &node : atEnd->nodes) {
       if (node.op == 0)
         continue;
       const bool hasOrigin = !history.follow(node.op, 0).empty();
@@ -83,7 +85,7 @@ private slots:
       traced += hasOrigin ? 1 : 0;
     }
     QVERIFY(traced > 0);
-    for (const graph::Node &node : graph::buildStepGraph(history.run(), 0)->nodes)
+    for (const graph::Node &node : atStart->nodes)
       QVERIFY(node.op == 0 || !history.follow(node.op, last).empty() || history.deathOf(node.op));
   }
 

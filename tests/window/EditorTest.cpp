@@ -107,6 +107,64 @@ private slots:
     QCOMPARE(user.countOps("op:^Square$"), 0U);
   }
 
+  void editsTheTextAndComparesRuns() {
+    User user;
+    user.open("training_step");
+    user.press(Qt::CTRL | Qt::Key_T);
+    auto *editor = user.window.findChild<QPlainTextEdit *>("text");
+    QVERIFY(editor->find("tf.Square"));
+    QTest::keyClicks(editor, "tf.Abs");
+    user.acceptDialog();
+    QCOMPARE(user.countOps("op:^Abs$"), 1U);
+
+    user.press(Qt::CTRL | Qt::Key_D);
+    const QWidgetList windows = QApplication::topLevelWidgets();
+    const auto other = std::ranges::find_if(windows, [&](QWidget *each) {
+      return each != &user.window && qobject_cast<app::MainWindow *>(each) != nullptr;
+    });
+    QVERIFY(other != windows.end());
+    const std::unique_ptr<QWidget> comparison(*other);
+    QVERIFY2(comparison->windowTitle().contains("First difference: step 0"),
+             qPrintable(comparison->windowTitle()));
+  }
+
+  void editsAnAttributeInTheInspector() {
+    User user;
+    user.open("training_step");
+    user.search("name:update/gradient");
+    auto *tree = user.find<QTreeWidget>("inspector");
+    tree->setCurrentItem(tree->findItems("transpose_a", Qt::MatchRecursive).at(0), 1);
+    QTest::keyClick(tree, Qt::Key_Space);
+    user.settle();
+    QVERIFY(inputOf(user).find("transpose_a = true") == std::string::npos);
+  }
+
+  void switchesAPassOff() {
+    User user;
+    user.open("tiled_matmul");
+    const size_t steps = user.run().steps.size();
+    user.press(Qt::CTRL | Qt::Key_P);
+    auto *list = user.window.findChild<QAbstractItemView *>("steps");
+    list->setCurrentIndex(list->model()->index(0, 0));
+    QTest::keyClick(list, Qt::Key_Space);
+    user.acceptDialog();
+    QCOMPARE(user.run().steps.size(), steps - 1);
+  }
+
+  void offersToReloadAChangedFile() {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("graph.mlir");
+    QVERIFY(QFile::copy(EXAMPLES "/training_step.mlir", path));
+    User user;
+    user.open(path);
+    QVERIFY(io::writeFile(path.toStdString(), edit::emptyGraph));
+    QTRY_VERIFY(user.window.findChild<QMessageBox *>("reload"));
+    QTest::mouseClick(user.window.findChild<QMessageBox *>("reload")->button(QMessageBox::Yes),
+                      Qt::LeftButton);
+    user.settle();
+    QCOMPARE(user.countOps("op:MatMul"), 0U);
+  }
+
   void refusesAWireThatMakesACycle() {
     User user;
     user.open("training_step");

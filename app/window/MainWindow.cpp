@@ -60,7 +60,7 @@ MainWindow::MainWindow() {
 
   m_defaultDocks = saveState();
   restoreGeometry(QSettings().value("geometry").toByteArray());
-  for (QDockWidget *dock : findChildren<QDockWidget *>())
+  for (QDockWidget *dock : m_docks)
     dock->hide();
   updateState();
 }

@@ -1,5 +1,6 @@
 #include "core/passes/Pass.h"
 #include "core/passes/common/Attributes.h"
+#include "core/passes/common/BranchNames.h"
 #include "core/passes/common/Dependents.h"
 #include "core/passes/common/Wrappers.h"
 
@@ -12,9 +13,7 @@ void merge(ArrayRef<Operation *> group, ArrayRef<Operation *> dependents) {
   Operation *first = group.front();
   OpBuilder builder(group.back());
   NamedAttrList attrs;
-  for (const StringRef name : {"_then_func_name", "_else_func_name"})
-    if (const Attribute value = first->getAttr(name))
-      attrs.set(name, value);
+  attrs.append(branchNamesOf(first));
   attrs.push_back(named(builder, attr::isStateless,
                         llvm::all_of(group, [](Operation *op) { return boolAttr(op, attr::isStateless); })));
   const Location loc = builder.getFusedLoc(llvm::map_to_vector(group, std::mem_fn(&Operation::getLoc)));

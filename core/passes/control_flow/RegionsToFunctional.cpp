@@ -1,5 +1,6 @@
 #include "core/passes/Pass.h"
 #include "core/passes/common/Attributes.h"
+#include "core/passes/common/BranchNames.h"
 #include "core/passes/common/Functions.h"
 #include "core/passes/common/Wrappers.h"
 
@@ -88,9 +89,8 @@ private:
       converted->removeAttr(attr::device);
     else
       copyPlacement(op, converted);
-    for (const StringRef hint : {"_then_func_name", "_else_func_name"})
-      if (const Attribute value = op->getAttr(hint))
-        converted->setAttr(hint, value);
+    for (const NamedAttribute hint : branchNamesOf(op))
+      converted->setAttr(hint.getName(), hint.getValue());
     if (!isa<tf::GeneratorDatasetRegionOp>(op))
       converted->setAttr("_xla_propagate_compile_time_consts", builder.getBoolAttr(true));
     replace(op, converted->getResults().take_front(op->getNumResults()));

@@ -2,6 +2,7 @@
 
 #include "core/analysis/shapes/Shape.h"
 #include "core/passes/common/Attributes.h"
+#include "core/passes/common/BranchNames.h"
 #include "core/passes/common/TpuDevices.h"
 #include "core/passes/common/Wrappers.h"
 #include "core/passes/host/HostOps.h"
@@ -77,9 +78,7 @@ LogicalResult HostProgram::mirrorControlFlow(Operation *op) {
   if (auto loop = dyn_cast<tf::WhileRegionOp>(op))
     attrs.push_back(
         named(builder, "parallel_iterations", static_cast<int64_t>(loop.getParallelIterations())));
-  for (const StringRef name : {"_then_func_name", "_else_func_name"})
-    if (const Attribute value = op->getAttr(name))
-      attrs.set(name, value);
+  attrs.append(branchNamesOf(op));
   Operation *mirror = createWithRegions(builder, loc, op->getName().getStringRef(), {},
                                         op->getOperands().take_front(isLoop ? 0 : 1), 2, attrs);
   std::array<Operation *, 2> ends = {terminate(bodyOf(mirror, 0), loc, {}),

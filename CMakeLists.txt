@@ -2,8 +2,8 @@ cmake_minimum_required(VERSION 3.25)
 project(BridgeScope VERSION 0.1.0 DESCRIPTION "Graph editor and debugger for TensorFlow's TPU bridge"
         LANGUAGES C CXX)
 
-
 option(BRIDGESCOPE_WARNINGS_AS_ERRORS "Fail on compiler warnings outside the tests" OFF)
+option(BRIDGESCOPE_SANITIZE "Build with ASan and UBSan, and build the fuzzers; needs Clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -16,7 +16,11 @@ include(packaging/cmake/Targets.cmake)
 include(packaging/cmake/Mlir.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools Test)
-find_package(mimalloc REQUIRED)
+# Passes make and drop many small objects, and take a quarter less time with mimalloc. ASan brings its own.
+if(NOT BRIDGESCOPE_SANITIZE)
+  find_package(mimalloc REQUIRED)
+  set(allocator mimalloc)
+endif()
 
 add_subdirectory(core)
 add_subdirectory(views)

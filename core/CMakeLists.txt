@@ -34,6 +34,9 @@ target_link_libraries(bridgescope_core_archive
           MLIRFuncDialect MLIRFuncInlinerExtension MLIRParser MLIRPass MLIRTensorDialect MLIRTransforms)
 target_precompile_headers(bridgescope_core_archive PRIVATE <core/ir/Ops.h>)
 bridgescope_strict_warnings(bridgescope_core_archive)
+if(BRIDGESCOPE_SANITIZE)
+  target_compile_options(bridgescope_core_archive PRIVATE -fsanitize=fuzzer-no-link)
+endif()
 
 # Passes register themselves, so the linker must keep files that nothing refers to.
 add_library(bridgescope_core INTERFACE)

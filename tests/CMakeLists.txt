@@ -28,9 +28,11 @@ foreach(source IN LISTS tests)
 endforeach()
 
 add_executable(WindowBenchmark window/Benchmark.cpp)
-target_link_libraries(WindowBenchmark PRIVATE test_user mimalloc)
+target_link_libraries(WindowBenchmark PRIVATE test_user ${allocator})
 
 add_executable(changes ../docs/example/Changes.cpp)
 target_link_libraries(changes PRIVATE bridgescope_core)
 add_test(NAME example COMMAND changes ${PROJECT_SOURCE_DIR}/resources/examples/tiled_matmul.mlir)
 set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "tf-tpu-rewrite \\+36 -1")
+
+add_subdirectory(fuzz)

@@ -71,7 +71,7 @@ LogicalResult resizeBoundary(Editor &editor, Operation *metadata, const SetRepli
 
 /// Gives the cluster the first cores of the module's TPU, in order.
 void assignCores(Editor &editor, Operation *metadata, const passes::TpuDevices &devices) {
-  const int64_t needed = intAttr(metadata, attr::numReplicas, 1) * passes::coresOf(metadata);
+  const int64_t needed = passes::replicasAskedBy(metadata) * passes::coresOf(metadata);
   const Topology topology =
       Topology::regular(static_cast<int>(devices.hostCount()), static_cast<int>(devices.tpusPerHost()));
   SmallVector<int64_t> coordinates;

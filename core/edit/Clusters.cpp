@@ -5,6 +5,7 @@
 #include "core/ir/AttrNames.h"
 #include "core/ir/Sharding.h"
 #include "core/passes/common/Attributes.h"
+#include "core/passes/common/TpuDevices.h"
 #include "core/passes/common/Wrappers.h"
 
 namespace bs::edit {
@@ -63,7 +64,7 @@ void addBoundary(Editor &editor, Value value, Operation *metadata) {
       });
   if (crossing.empty())
     return;
-  const int64_t replicas = intAttr(metadata, attr::numReplicas, 1);
+  const int64_t replicas = passes::replicasAskedBy(metadata);
   Block *block = nodeOf(metadata)->getBlock();
   Operation *boundary =
       isInside ? editor.create(block, replicatedOutput, SmallVector<Type>(replicas, value.getType()), value)

@@ -3,6 +3,7 @@
 #include "core/analysis/Constants.h"
 #include "core/edit/Editor.h"
 #include "core/io/MlirReader.h"
+#include "core/ir/TextLimits.h"
 #include "core/passes/common/Attributes.h"
 #include "core/passes/simplify/OpShapes.h"
 #include "core/trace/Matching.h"
@@ -221,6 +222,8 @@ LogicalResult perform(Editor &editor, const SetAttribute &edit) {
   if (edit.name.empty())
     return op->emitError("an attribute needs a name");
 
+  if (!edit.isString && failed(checkTextLimits(edit.value, edit.name, *op->getContext())))
+    return failure();
   const Attribute value = edit.isString        ? editor.builder.getStringAttr(edit.value)
                           : edit.value.empty() ? nullptr
                                                : parseAttribute(edit.value, op->getContext());
@@ -238,7 +241,9 @@ LogicalResult perform(Editor &editor, const SetAttribute &edit) {
 
 LogicalResult perform(Editor &editor, const SetType &edit) {
   const Value value = editor.find(edit.value);
-  const Type type = value ? parseType(edit.type, editor.builder.getContext()) : nullptr;
+  if (!value || failed(checkTextLimits(edit.type, "type", *value.getContext())))
+    return failure();
+  const Type type = parseType(edit.type, value.getContext());
   if (!type)
     return failure();
   if (!isa<TensorType>(type))

@@ -49,8 +49,8 @@ Survey::Survey(const trace::Run &run, size_t step) : step(step) {
     byName[{op->getParentOfType<FuncOp>(), edit::clusterNameOf(op)}] = clusters.size();
     clusters.push_back({op,
                         {trace::printable(edit::clusterNameOf(op)),
-                         isFormed ? passes::replicasOf(op) : intAttr(op, attr::numReplicas, 1),
-                         passes::coresOf(op), boolAttr(op, attr::allowSoftPlacement)}});
+                         isFormed ? passes::replicasOf(op) : passes::replicasAskedBy(op), passes::coresOf(op),
+                         boolAttr(op, attr::allowSoftPlacement)}});
     if (isFormed)
       addMembers(clusters.back(), op, false);
   }

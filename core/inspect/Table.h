@@ -3,6 +3,8 @@
 #include "core/graph/StepGraph.h"
 #include "core/support/Message.h"
 
+#include <optional>
+
 namespace bs::inspect {
 
 /// Rows of text for a panel. A row may stand for nodes of the graph.

@@ -8,7 +8,6 @@
 #include "core/trace/Recorder.h"
 #include "core/trace/Workspace.h"
 
-#include <llvm/ADT/ScopeExit.h>
 #include <llvm/Support/FileSystem.h>
 
 namespace bs::io {
@@ -34,8 +33,7 @@ bool isWithinOpLimit(ModuleOp module, StringRef fileName) {
     count += op->getNumRegions() == 0 && !op->mightHaveTrait<OpTrait::IsTerminator>();
   });
   if (count > limits::ops)
-    emitFileError(*module.getContext(), fileName)
-        << "the graph has more ops than the limit of " << limits::ops;
+    emitFileError(*module.getContext(), fileName) << limits::tooManyOps();
   return count <= limits::ops;
 }
 
@@ -74,7 +72,8 @@ Result<Source> readSource(const std::string &path) {
   llvm::Expected<fs::file_t> file = path == "-" ? fs::getStdinHandle() : fs::openNativeFileForRead(path);
   if (!file)
     return refusal(toString(file.takeError()));
-  const llvm::scope_exit close([&] { path == "-" || fs::closeFile(*file); });
+  const auto close = [](fs::file_t *opened) { std::ignore = fs::closeFile(*opened); };
+  const std::unique_ptr<fs::file_t, decltype(close)> closer(path == "-" ? nullptr : &*file, close);
   Source source{path == "-" ? "<stdin>" : path, {}};
   fs::file_status status;
   uint64_t size = fs::status(*file, status) ? 0 : status.getSize();

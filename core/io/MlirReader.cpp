@@ -1,8 +1,11 @@
 #include "core/io/MlirReader.h"
 
 #include "core/io/OldSyntax.h"
+#include "core/ir/TextLimits.h"
 #include "core/support/Limits.h"
 #include "core/trace/ModuleText.h"
+
+#include <llvm/Support/ConvertUTF.h>
 
 namespace bs::io {
 namespace {
@@ -19,16 +22,35 @@ LogicalResult rewordMissingDialect(Diagnostic &diagnostic) {
   return success();
 }
 
+/// The character may be invisible, or look like another.
+void nameUnexpectedCharacter(Diagnostic &diagnostic, StringRef text) {
+  const auto place = dyn_cast<FileLineColLoc>(diagnostic.getLocation());
+  if (!place || diagnostic.str() != "unexpected character")
+    return;
+  for (unsigned line = 1; line < place.getLine(); ++line)
+    text = text.split('\n').second;
+  text = text.substr(place.getColumn() - 1);
+  const auto *next = text.bytes_begin();
+  llvm::UTF32 code = 0;
+  if (llvm::convertUTF8Sequence(&next, text.bytes_end(), &code, llvm::strictConversion) == llvm::conversionOK)
+    diagnostic << llvm::formatv(" '{0}' (U+{1:X-4})", text.take_front(next - text.bytes_begin()), code).str();
+  else
+    diagnostic << "; the text is not UTF-8";
+}
+
 } // namespace
 
 OwningOpRef<ModuleOp> readMlirText(StringRef text, StringRef fileName, MLIRContext &context, bool verify) {
-  if (const size_t line = lineNestedTooDeeply(text)) {
-    emitError(FileLineColLoc::get(&context, fileName, line, 1), "the nesting is deeper than the limit of ")
-        << limits::nesting << " levels";
+  // Upgrading takes longer than a refusal may.
+  if (std::cmp_greater(text.size(), 16 * limits::ops) && failed(checkTextLimits(text, fileName, context)))
     return {};
-  }
-  const ScopedDiagnosticHandler reword(&context, rewordMissingDialect);
-  return trace::parseModule(upgradeSyntax(text), fileName, context, verify);
+  const std::string upgraded = upgradeSyntax(text);
+  const ScopedDiagnosticHandler dialects(&context, rewordMissingDialect);
+  const ScopedDiagnosticHandler characters(&context, [&](Diagnostic &diagnostic) {
+    nameUnexpectedCharacter(diagnostic, upgraded);
+    return failure();
+  });
+  return trace::parseModule(upgraded, fileName, context, verify);
 }
 
 bool holdsOnlyComments(StringRef text) {

@@ -1,10 +1,12 @@
 #include "core/io/ModuleReader.h"
 
+#include "core/io/Bytecode.h"
 #include "core/io/ExpectedDiagnostics.h"
 #include "core/io/MlirReader.h"
 #include "core/io/graphdef/Containers.h"
 #include "core/io/graphdef/FunctionNames.h"
 #include "core/io/graphdef/Import.h"
+#include "core/support/Limits.h"
 #include "core/trace/ModuleText.h"
 #include "core/trace/Workspace.h"
 
@@ -52,6 +54,13 @@ OwningOpRef<ModuleOp> readGraphFile(StringRef bytes, StringRef fileName, const L
     return {};
   }
   const proto::MetaGraphDef &contents = *(*file)->contents;
+  int64_t nodes = contents.graph_def().node_size();
+  for (const proto::FunctionDef &function : contents.graph_def().library().function())
+    nodes += function.node_def_size();
+  if (nodes > limits::ops) {
+    emitFileError(context, fileName) << limits::tooManyOps();
+    return {};
+  }
   const Library library(contents);
   loaded.format = (*file)->format;
   loaded.entries = listEntries(contents, library);
@@ -127,10 +136,14 @@ OwningOpRef<ModuleOp> readModule(StringRef bytes, StringRef fileName, const Load
                                  Loaded &loaded) {
   MLIRContext &context = loaded.run.workspace->context;
   loaded.isText = isText(bytes);
-  if (bytes.starts_with("ML\xEFR")) {
+  if (isBytecode(bytes)) {
     loaded.format = Format::MlirBytecode;
     loaded.isText = false;
-    return trace::parseModule(bytes, fileName, context);
+    const Result<std::string> text = bytecodeAsText(bytes, fileName, context);
+    if (text)
+      return trace::parseModule(*text, fileName, context);
+    emitFileError(context, fileName) << text.failure().message;
+    return {};
   }
   if (!loaded.isText || looksLikeTextProto(bytes))
     return readGraphFile(bytes, fileName, options, loaded);

@@ -1,7 +1,6 @@
 #include "core/io/OldSyntax.h"
 
-#include "core/ir/Mlir.h"
-#include "core/support/Limits.h"
+#include "core/ir/TextLimits.h"
 
 namespace bs::io {
 namespace {
@@ -13,11 +12,8 @@ bool isWordCharacter(char c) {
 /// The length of the string literal, comment, word (with its sigil) or single character that opens `text`.
 size_t tokenLength(StringRef text) {
   size_t end = 1;
-  if (text.front() == '"') {
-    while (end < text.size() && text[end] != '"' && text[end] != '\n')
-      end += text[end] == '\\' ? 2 : 1;
-    return std::min(end + 1, text.size());
-  }
+  if (text.front() == '"')
+    return stringLength(text);
   if (text.starts_with("//"))
     return std::min(text.find('\n'), text.size());
   if (isWordCharacter(text.front()) || StringRef("%@#!^").contains(text.front()))
@@ -149,23 +145,6 @@ private:
 
 std::string upgradeSyntax(std::string_view text) {
   return Upgrader(text).run();
-}
-
-size_t lineNestedTooDeeply(std::string_view text) {
-  int64_t depth = 0;
-  for (size_t at = 0; at < text.size(); ++at) {
-    const char c = text[at];
-    if (c == '"' || c == '/')
-      at += tokenLength(text.substr(at)) - 1;
-    else if (c == '(' || c == '{' || c == '[' || c == '<')
-      ++depth;
-    else if (c == ')' || c == '}' || c == ']' || (c == '>' && at != 0 && text[at - 1] != '-'))
-      depth = std::max<int64_t>(depth - 1, 0);
-    // A region opens two brackets in the generic form.
-    if (depth > 2 * limits::nesting)
-      return 1 + StringRef(text).take_front(at).count('\n');
-  }
-  return 0;
 }
 
 } // namespace bs::io

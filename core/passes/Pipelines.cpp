@@ -177,6 +177,10 @@ Pipeline sessionBridge() {
   return joined({sessionImport(), nested, sessionReturn(), sessionExport()});
 }
 
+Pipeline functionalization() {
+  return inPhase(BS_TR("core", "Session import"), {{"tf-functionalize-control-flow"}});
+}
+
 Pipeline functionBridge() {
   return joined({clustering(), lowering(), exporting()});
 }

@@ -13,4 +13,7 @@ Pipeline functionBridge();
 /// The same for a TF1 session graph, whose clusters are outlined into a nested module first.
 Pipeline sessionBridge();
 
+/// What comes before either bridge if a cluster holds Switch and Merge.
+Pipeline functionalization();
+
 } // namespace bs::passes

@@ -25,6 +25,7 @@ public:
   bool entryFunction = false;
   bool nestedModule = false;
   bool mainTakesOrReturns = false;
+  bool switchInCluster = false;
 
 private:
   void visit(const OpRecord &op) {
@@ -32,6 +33,8 @@ private:
     if (op.blocks.empty() && !clusterAttributes && !op.attrs.empty())
       clusterAttributes =
           op.stringAttr(attr::compileDeviceType) == "TPU" || op.attrs.contains(attr::tpuReplicate);
+    switchInCluster |= op.is<executor::SwitchOp>() &&
+                       (op.attrs.contains(attr::tpuReplicate) || op.attrs.contains(attr::replicationInfo));
     shardedCluster |= op.is<device::ClusterFuncOp>() && op.attrs.contains(attr::inputSharding);
     largeIsland |= op.is<executor::IslandOp>() && op.blocks.front().ops.size() > 2;
     if (op.is<FuncOp>()) {
@@ -95,7 +98,9 @@ Stage stageOf(const Marks &marks) {
     return {BS_TR("core", "No TPU cluster"), false};
   if (marks.nestedModule)
     return {BS_TR("core", "Session graph"), true, after(bridge, "tf-executor-tpu-v1-island-outlining")};
-  return {isSession ? BS_TR("core", "Session graph") : BS_TR("core", "Function graph"), true, bridge};
+  Pipeline steps = marks.switchInCluster ? functionalization() : Pipeline();
+  llvm::append_range(steps, bridge);
+  return {isSession ? BS_TR("core", "Session graph") : BS_TR("core", "Function graph"), true, steps};
 }
 
 } // namespace

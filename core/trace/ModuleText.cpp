@@ -3,6 +3,7 @@
 #include "core/ir/AttrNames.h"
 #include "core/ir/CatalogueOps.h"
 #include "core/ir/Ops.h"
+#include "core/ir/TextLimits.h"
 
 #include <llvm/Support/SourceMgr.h>
 #include <mlir/IR/Verifier.h>
@@ -11,6 +12,8 @@
 namespace bs::trace {
 
 OwningOpRef<ModuleOp> parseModule(StringRef text, StringRef fileName, MLIRContext &context, bool verify) {
+  if (failed(checkTextLimits(text, fileName, context)))
+    return {};
   llvm::SourceMgr sources;
   sources.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBufferCopy(text, fileName), SMLoc());
   FallbackAsmResourceMap ignoredResources;

@@ -9,6 +9,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
   # libstdc++ 12 sets this warning off itself, in stable_sort.
   add_compile_options(-Wno-deprecated-declarations)
 endif()
+if(BRIDGESCOPE_SANITIZE)
+  # MLIR is built without RTTI in places, which the vptr check needs.
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize=vptr -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
 add_link_options(LINKER:--gc-sections LINKER:--as-needed)
 include_directories(${PROJECT_SOURCE_DIR})
 include_directories(SYSTEM ${PROJECT_BINARY_DIR})

@@ -131,6 +131,9 @@ Result<std::shared_ptr<GraphFile>> parseGraphFile(StringRef bytes, bool isText) 
   const pb::LogSilencer quiet;
   auto file = std::make_shared<GraphFile>();
   if (isText) {
+    if (std::cmp_greater(bytes.size(), 16 * limits::ops) &&
+        std::cmp_greater(bytes.count(" op: \""), limits::ops))
+      return Failure{limits::tooManyOps()};
     FirstError error;
     pb::TextFormat::Parser parser;
     parser.RecordErrorsTo(&error);

@@ -57,7 +57,7 @@ public:
 
   static Result<executor::GraphOp> graphOf(FuncOp function) {
     auto graph = function.isExternal() ? nullptr : dyn_cast<executor::GraphOp>(function.front().front());
-    if (!graph || !llvm::hasNItems(function.front(), 2) ||
+    if (!graph || !llvm::hasNItems(function.front(), 2) || !isa<func::ReturnOp>(function.front().back()) ||
         !llvm::all_of(*graph.getBody(), [](Operation &node) {
           Operation *op = opOfNode(node);
           return op != nullptr && op->getNumRegions() == 0 &&
@@ -83,12 +83,14 @@ public:
       if (!isa<executor::NextIterationSourceOp>(node))
         if (Result<> written = writeNode(node, *nodes.Add()); !written)
           return written;
-    for (OpOperand &fetched : graph.getFetch()->getOpOperands()) {
-      if (isControl(fetched.get()))
-        controlResults.push_back(inputName(fetched.get()).substr(1));
-      else
-        writeResult(fetched, *nodes.Add());
+    for (OpOperand &returned : function.front().back().getOpOperands()) {
+      const auto result = dyn_cast<OpResult>(returned.get());
+      writeResult(returned.getOperandNumber(),
+                  result ? graph.getFetch().getOperand(result.getResultNumber()) : returned.get(),
+                  *nodes.Add());
     }
+    for (const Value control : llvm::make_filter_range(graph.getFetch().getOperands(), isControl))
+      controlResults.push_back(inputName(control).substr(1));
     return {};
   }
 
@@ -185,11 +187,10 @@ private:
     restoreEnd(def);
   }
 
-  void writeResult(OpOperand &fetched, proto::NodeDef &def) {
-    const unsigned index = fetched.getOperandNumber();
+  void writeResult(unsigned index, Value value, proto::NodeDef &def) {
     def.set_name(unique(endName("outputs", index)));
-    def.add_input(inputName(fetched.get()));
-    describeEnd("_Retval", index, fetched.get().getType(), function.getResultAttrDict(index), def);
+    def.add_input(inputName(value));
+    describeEnd("_Retval", index, value.getType(), function.getResultAttrDict(index), def);
     restoreEnd(def);
   }
 

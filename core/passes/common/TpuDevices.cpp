@@ -1,6 +1,7 @@
 #include "core/passes/common/TpuDevices.h"
 
 #include "core/ir/AttrNames.h"
+#include "core/support/Limits.h"
 
 namespace bs::passes {
 
@@ -57,8 +58,8 @@ FailureOr<DeviceAssignment> TpuDevices::assign(Operation *cluster) const {
 Result<DeviceAssignment> TpuDevices::tryToAssign(Operation *settings, int64_t replicas) const {
   if (!system)
     return system.failure();
-  return assignDevices(*system, replicas, coresOf(settings), stringAttr(settings, attr::topology),
-                       intsAttr(settings, attr::deviceAssignment));
+  return assignDevices(*system, replicas, intAttr(settings, attr::numCoresPerReplica, 1),
+                       stringAttr(settings, attr::topology), intsAttr(settings, attr::deviceAssignment));
 }
 
 FailureOr<std::string> TpuDevices::hostOf(Operation *cluster, int core) const {
@@ -78,7 +79,11 @@ int64_t replicasOf(Operation *op) {
 }
 
 int64_t coresOf(Operation *cluster) {
-  return intAttr(cluster, attr::numCoresPerReplica, 1);
+  return std::clamp<int64_t>(intAttr(cluster, attr::numCoresPerReplica, 1), 0, limits::devices + 1);
+}
+
+int64_t replicasAskedBy(Operation *metadata) {
+  return std::clamp<int64_t>(intAttr(metadata, attr::numReplicas, 1), 0, limits::replicas + 1);
 }
 
 } // namespace bs::passes

@@ -35,6 +35,8 @@ private:
 
 /// The replicas of the replicate around `op`, or 1.
 int64_t replicasOf(Operation *op);
+/// These two give at most one more than the limit, so that they can be multiplied.
 int64_t coresOf(Operation *cluster);
+int64_t replicasAskedBy(Operation *metadata);
 
 } // namespace bs::passes

@@ -3,7 +3,9 @@
 #include "core/ir/AttrNames.h"
 #include "core/passes/common/Attributes.h"
 #include "core/passes/common/Functions.h"
+#include "core/passes/common/TpuDevices.h"
 #include "core/passes/common/Wrappers.h"
+#include "core/support/Limits.h"
 
 namespace bs::passes {
 namespace {
@@ -39,6 +41,8 @@ LogicalResult findSettings(EmbeddingLoop &found) {
            << " in loop body is not 1";
   found.metadata = metadata.front();
   found.status = status.front();
+  if (replicasAskedBy(found.metadata) > limits::replicas)
+    return found.metadata->emitOpError("asks for more than the limit of ") << limits::replicas << " replicas";
   const StringRef cluster = stringAttr(found.metadata, attr::replicationInfo);
   if (stringAttr(found.status, attr::compilationStatus) != cluster)
     return found.status->emitOpError("is not part of the replication region \"")
@@ -105,7 +109,7 @@ void EmbeddingLoop::assignStages() {
   for (Operation &op : block)
     take(&op, NonTpu);
 
-  const int64_t replicas = intAttr(metadata, attr::numReplicas, 1);
+  const int64_t replicas = replicasAskedBy(metadata);
   for (Operation *op : llvm::to_vector(llvm::make_pointer_range(block.without_terminator())))
     for (Value result : op->getResults()) {
       OpBuilder builder(op->getNextNode());

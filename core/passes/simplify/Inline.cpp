@@ -89,6 +89,14 @@ struct Simplify final : PassWrapper<Simplify, OperationPass<>> {
 };
 
 LogicalResult run(ModuleOp module, const Options &options) {
+  // MLIR's inliner crashes on an op that may or may not be a symbol table.
+  const WalkResult walked = module.walk([](Operation *op) -> WalkResult {
+    if (op->getNumRegions() == 1 && op->getDialect() == nullptr)
+      return op->emitOpError("has a region and is of an unknown dialect, so its calls cannot be followed");
+    return WalkResult::advance();
+  });
+  if (walked.wasInterrupted())
+    return failure();
   if (!llvm::hasSingleElement(*module.getBody())) {
     SymbolTable table(module);
     CallGraph graph = callGraphOf(module, table);

@@ -85,8 +85,10 @@ Type refinedBy(Type known, Type other) {
 }
 
 bool acceptsRefinedOperand(Operation *user) {
+  if (isa<device::ReturnOp>(user))
+    return !isa<device::ReplicateOp, device::ParallelExecuteOp>(user->getParentOp());
   return isa_and_present<tf::TfDialect, executor::ExecutorDialect>(user->getDialect()) ||
-         isa<func::ReturnOp, device::ReturnOp>(user) || user->getName().getStringRef() == "tensor.cast";
+         isa<func::ReturnOp>(user) || isOp(user, "tensor.cast");
 }
 
 bool setRefinedType(Value value, Type type) {
@@ -96,10 +98,7 @@ bool setRefinedType(Value value, Type type) {
   value.setType(type);
   Value castBack;
   for (OpOperand &use : llvm::make_early_inc_range(value.getUses())) {
-    Operation *user = use.getOwner();
-    const bool leavesReplica = isa<device::ReturnOp>(user) &&
-                               isa<device::ReplicateOp, device::ParallelExecuteOp>(user->getParentOp());
-    if (acceptsRefinedOperand(user) && !leavesReplica)
+    if (acceptsRefinedOperand(use.getOwner()))
       continue;
     if (!castBack) {
       OpBuilder builder(value.getContext());

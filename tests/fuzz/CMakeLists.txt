@@ -1,0 +1,11 @@
+# Every build compiles the fuzzers, so that they stay current. Only one with sanitizers links them.
+add_library(fuzz_support OBJECT Fuzzer.cpp TokenMutator.cpp)
+foreach(name ReaderFuzzer DialectFuzzer PipelineFuzzer)
+  if(BRIDGESCOPE_SANITIZE)
+    add_executable(${name} ${name}.cpp)
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(${name} OBJECT ${name}.cpp)
+  endif()
+  target_link_libraries(${name} PRIVATE fuzz_support bridgescope_batch)
+endforeach()

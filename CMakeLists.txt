@@ -16,11 +16,7 @@ include(packaging/cmake/Targets.cmake)
 include(packaging/cmake/Mlir.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools Test)
-# Passes make and drop many small objects, and take a quarter less time with mimalloc. ASan brings its own.
-if(NOT BRIDGESCOPE_SANITIZE)
-  find_package(mimalloc REQUIRED)
-  set(allocator mimalloc)
-endif()
+
 
 add_subdirectory(core)
 add_subdirectory(views)

@@ -9,11 +9,18 @@ set_target_properties(bridgescope_window PROPERTIES AUTOMOC ON AUTORCC ON)
 target_link_libraries(bridgescope_window PUBLIC bridgescope_views bridgescope_batch)
 target_precompile_headers(bridgescope_window PRIVATE <QtWidgets>)
 
+# Passes make and drop many small objects, and take a quarter less time with mimalloc. ASan brings its own.
+add_library(bridgescope_allocator STATIC Allocator.cpp)
+if(NOT BRIDGESCOPE_SANITIZE)
+  find_package(mimalloc REQUIRED)
+  target_link_libraries(bridgescope_allocator PRIVATE mimalloc)
+  target_compile_definitions(bridgescope_allocator PRIVATE BRIDGESCOPE_MIMALLOC)
+endif()
+
 add_executable(bridgescope Main.cpp)
-target_link_libraries(bridgescope PRIVATE bridgescope_batch)
+target_link_libraries(bridgescope PRIVATE bridgescope_allocator bridgescope_batch)
 add_executable(bridgescope-window WindowMain.cpp)
-target_link_libraries(bridgescope-window PRIVATE bridgescope_window bridgescope_translations)
-bridgescope_strict_warnings(bridgescope_batch bridgescope_window bridgescope bridgescope-window)
-target_link_libraries(bridgescope PRIVATE ${allocator})
-target_link_libraries(bridgescope-window PRIVATE ${allocator})
+target_link_libraries(bridgescope-window PRIVATE bridgescope_allocator bridgescope_window bridgescope_translations)
+bridgescope_strict_warnings(bridgescope_allocator bridgescope_batch bridgescope_window bridgescope bridgescope-window)
+
 add_custom_target(programs DEPENDS bridgescope bridgescope-window bridgescope-layout)

@@ -1,11 +1,13 @@
 // Loading Qt takes longer than the bridge does on a small graph. So this program has none, and becomes
 // `bridgescope-window` when it needs the window or a picture.
 
+#include "app/Allocator.h"
 #include "app/batch/Batch.h"
 #include "app/batch/Texts.h"
 
 #include <cstring>
 #include <filesystem>
+#include <future>
 #include <iostream>
 #include <unistd.h>
 
@@ -22,8 +24,10 @@ int main(int argc, char **argv) {
                                        : passesPage());
     return Done;
   }
-  if ((arguments->batch || arguments->listPasses) && !needsPictures(*arguments))
-    return runBatch(*arguments);
+  if ((arguments->batch || arguments->listPasses) && !needsPictures(*arguments)) {
+    tuneAllocator();
+    return std::async(std::launch::async, [&] { return runBatch(*arguments); }).get();
+  }
   const auto window = std::filesystem::canonical("/proc/self/exe").replace_filename("bridgescope-window");
   execv(window.c_str(), argv);
   std::cerr << "error: cannot start " << window << ": " << std::strerror(errno) << '\n';

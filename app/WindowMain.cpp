@@ -1,5 +1,6 @@
 // The program behind the window, and behind --batch when that draws pictures.
 
+#include "app/Allocator.h"
 #include "app/batch/Batch.h"
 #include "app/window/MainWindow.h"
 #include "app/window/Preferences.h"
@@ -7,6 +8,7 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <future>
 #include <iostream>
 
 namespace bs::app {
@@ -38,7 +40,9 @@ int runWithoutDisplay(const Arguments &arguments, char **argv) {
   int count = 1;
   const QGuiApplication application(count, argv);
   Preferences::applyAtStart();
-  return runBatch(arguments, std::bind_front(drawStep, arguments));
+  return std::async(std::launch::async,
+                    [&] { return runBatch(arguments, std::bind_front(drawStep, arguments)); })
+      .get();
 }
 
 int showWindow(const Arguments &arguments, char **argv) {
@@ -66,6 +70,7 @@ int showWindow(const Arguments &arguments, char **argv) {
 } // namespace bs::app
 
 int main(int argc, char **argv) {
+  bs::app::tuneAllocator();
   const auto arguments = bs::app::parseArguments({argv + 1, argv + argc});
   if (!arguments) {
     std::cerr << "error: " << arguments.failure().message << '\n';

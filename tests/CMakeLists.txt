@@ -28,7 +28,7 @@ foreach(source IN LISTS tests)
 endforeach()
 
 add_executable(WindowBenchmark window/Benchmark.cpp)
-target_link_libraries(WindowBenchmark PRIVATE test_user ${allocator})
+target_link_libraries(WindowBenchmark PRIVATE bridgescope_allocator test_user)
 
 add_executable(changes ../docs/example/Changes.cpp)
 target_link_libraries(changes PRIVATE bridgescope_core)

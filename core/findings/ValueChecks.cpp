@@ -137,7 +137,7 @@ void checkBranches(Survey &survey, Operation *op) {
     sides.emplace_back(function ? function.getResultTypes() : ArrayRef<Type>());
   for (Region &region : op->getRegions().drop_front(isLoop && op->getNumRegions() > 0 ? 1 : 0))
     sides.emplace_back(region.front().back().getOperandTypes());
-  for (const auto &side : llvm::drop_begin(sides))
+  for (const auto &side : llvm::drop_begin(sides, sides.empty() ? 0 : 1))
     for (const auto [index, pair] : llvm::enumerate(llvm::zip(sides.front(), side)))
       if (const auto &[first, other] = pair; failed(verifyCompatibleShape(first, other)))
         survey.add(

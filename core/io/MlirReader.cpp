@@ -40,7 +40,7 @@ void nameUnexpectedCharacter(Diagnostic &diagnostic, StringRef text) {
 
 } // namespace
 
-OwningOpRef<ModuleOp> readMlirText(StringRef text, StringRef fileName, MLIRContext &context, bool verify) {
+OwningOpRef<ModuleOp> readMlirText(StringRef text, StringRef fileName, MLIRContext &context, bool isWhole) {
   // Upgrading takes longer than a refusal may.
   if (std::cmp_greater(text.size(), 16 * limits::ops) && failed(checkTextLimits(text, fileName, context)))
     return {};
@@ -50,7 +50,7 @@ OwningOpRef<ModuleOp> readMlirText(StringRef text, StringRef fileName, MLIRConte
     nameUnexpectedCharacter(diagnostic, upgraded);
     return failure();
   });
-  return trace::parseModule(upgraded, fileName, context, verify);
+  return trace::parseModule(upgraded, fileName, context, isWhole);
 }
 
 bool holdsOnlyComments(StringRef text) {

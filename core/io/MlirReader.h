@@ -6,7 +6,7 @@ namespace bs::io {
 
 /// Reads MLIR text of any era. Errors go to the context's diagnostic handler.
 OwningOpRef<ModuleOp> readMlirText(StringRef text, StringRef fileName, MLIRContext &context,
-                                   bool verify = true);
+                                   bool isWhole = true);
 
 bool holdsOnlyComments(StringRef text);
 

@@ -2,11 +2,20 @@
 
 #include "core/ir/TextLimits.h"
 
+#include <llvm/ADT/StringSwitch.h>
+
 namespace bs::io {
 namespace {
 
 bool isWordCharacter(char c) {
-  return llvm::isAlnum(c) || c == '_' || c == '.' || c == '$';
+  static constexpr auto table = [] {
+    std::array<bool, 256> inWord{};
+    for (int code = 0; code < 128; ++code)
+      inWord[code] = (code >= '0' && code <= '9') || ((code | 32) >= 'a' && (code | 32) <= 'z') ||
+                     code == '_' || code == '.' || code == '$';
+    return inWord;
+  }();
+  return table[static_cast<unsigned char>(c)];
 }
 
 /// The length of the string literal, comment, word (with its sigil) or single character that opens `text`.
@@ -16,7 +25,8 @@ size_t tokenLength(StringRef text) {
     return stringLength(text);
   if (text.starts_with("//"))
     return std::min(text.find('\n'), text.size());
-  if (isWordCharacter(text.front()) || StringRef("%@#!^").contains(text.front()))
+  if (const char c = text.front();
+      isWordCharacter(c) || c == '%' || c == '@' || c == '#' || c == '!' || c == '^')
     while (end < text.size() && isWordCharacter(text[end]))
       ++end;
   return end;
@@ -24,41 +34,40 @@ size_t tokenLength(StringRef text) {
 
 /// Words that were only renamed.
 StringRef renamed(StringRef token) {
-  static const StringMap<StringRef> names = {
-      {"builtin.func", "func.func"},
-      {"std.return", "func.return"},
-      {"std.call", "func.call"},
-      {"std.constant", "arith.constant"},
-      {"\"func\"", "\"func.func\""},
-      {"\"builtin.func\"", "\"func.func\""},
-      {"\"module\"", "\"builtin.module\""},
-      {"\"std.return\"", "\"func.return\""},
-      {"\"std.call\"", "\"func.call\""},
-      {"\"std.constant\"", "\"arith.constant\""},
-      {"xla_hlo.sharding", "mhlo.sharding"},
-      {"operand_segment_sizes", "operandSegmentSizes"},
-      {"result_segment_sizes", "resultSegmentSizes"},
-  };
-  return token.size() < 24 ? names.lookup(token) : StringRef();
+  return llvm::StringSwitch<StringRef>(token)
+      .Case("builtin.func", "func.func")
+      .Case("std.return", "func.return")
+      .Case("std.call", "func.call")
+      .Case("std.constant", "arith.constant")
+      .Case("\"func\"", "\"func.func\"")
+      .Case("\"builtin.func\"", "\"func.func\"")
+      .Case("\"module\"", "\"builtin.module\"")
+      .Case("\"std.return\"", "\"func.return\"")
+      .Case("\"std.call\"", "\"func.call\"")
+      .Case("\"std.constant\"", "\"arith.constant\"")
+      .Case("xla_hlo.sharding", "mhlo.sharding")
+      .Case("operand_segment_sizes", "operandSegmentSizes")
+      .Case("result_segment_sizes", "resultSegmentSizes")
+      .Default({});
 }
 
 class Upgrader {
 public:
-  explicit Upgrader(StringRef text) : rest(text) { out.reserve(text.size()); }
+  explicit Upgrader(StringRef text) : rest(text), copied(text.data()) { out.reserve(text.size()); }
 
   std::string run() {
-    while (!rest.empty()) {
-      if (static_cast<unsigned char>(rest.front()) == 0xC2 || rest.front() == '\x1B')
-        if (skipPasteResidue())
-          continue;
+    for (rest = rest.ltrim(' '); !rest.empty(); rest = rest.ltrim(' ')) {
+      start = rest.data();
+      if ((static_cast<unsigned char>(rest.front()) == 0xC2 || rest.front() == '\x1B') && skipPasteResidue())
+        continue;
       const StringRef token = rest.take_front(tokenLength(rest));
       rest = rest.drop_front(token.size());
-      if (token.size() < 4 || !upgrade(token))
-        out += token;
+      if (token.size() >= 4 && token.front() != '%')
+        upgrade(token);
       if (!llvm::isSpace(token.front()))
         previous = token;
     }
-    return std::move(out);
+    return std::move(out.append(copied, rest.end()));
   }
 
 private:
@@ -70,7 +79,7 @@ private:
     if (!code.starts_with("m"))
       return false;
     rest = code.drop_front();
-    return true;
+    return emit("");
   }
 
   bool upgrade(StringRef token) {
@@ -90,7 +99,7 @@ private:
     if (token == "type" && next.starts_with("= (") && inGenericFunction)
       return emit("function_type");
     if (token == "\"module_terminator\"")
-      return rest.consume_front("() : () -> ()");
+      return rest.consume_front("() : () -> ()") && emit("");
     if (token == "opaque" && rest.starts_with("<\""))
       return upgradeOpaqueConstant();
     if (token == "dense" && segmentSizesFollow)
@@ -129,12 +138,16 @@ private:
     return emit("array<i32: " + llvm::join(SmallVector<StringRef>(count, values), ", ") + ">");
   }
 
+  /// Puts `text` in the place of what has been read since the token's start.
   bool emit(const Twine &text) {
-    out += text.str();
+    out.append(copied, start).append(text.str());
+    copied = rest.data();
     return true;
   }
 
   StringRef rest;
+  const char *copied;          ///< The end of what `out` stands for.
+  const char *start = nullptr; ///< Of the token.
   StringRef previous;
   std::string out;
   bool inGenericFunction = false;

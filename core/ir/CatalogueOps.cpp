@@ -79,6 +79,8 @@ LogicalResult verifyAttributes(Operation *op, const OpInfo &info) {
       return op->emitOpError() << "attribute '" << attr.name
                                << "' failed to satisfy constraint: " << attr.kind;
   }
+  if (const auto branches = attrs.getAs<ArrayAttr>("branches"); branches && branches.empty())
+    return op->emitOpError("expects to have at least 1 branch");
   if (info.has(OpFlag::Call) && !attrs.getAs<SymbolRefAttr>("f"))
     return op->emitOpError("attribute 'f' failed to satisfy constraint: symbol reference attribute");
   return success();

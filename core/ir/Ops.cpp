@@ -1,5 +1,7 @@
 #include "core/ir/Ops.h"
 
+#include "core/ir/StampLoc.h"
+
 #include <mlir/Dialect/Arith/IR/Arith.h>
 #include <mlir/Dialect/ControlFlow/IR/ControlFlow.h>
 #include <mlir/Dialect/Tensor/IR/Tensor.h>
@@ -47,8 +49,8 @@ StringRef nodeNameOf(Location loc) {
     return name.getName().strref().ends_with(":") ? StringRef() : name.getName().strref().split('@').first;
   if (const auto call = dyn_cast<CallSiteLoc>(loc))
     return nodeNameOf(call.getCallee());
-  if (const auto opaque = dyn_cast<OpaqueLoc>(loc))
-    return nodeNameOf(opaque.getFallbackLocation());
+  if (const auto stamp = dyn_cast<StampLoc>(loc))
+    return nodeNameOf(stamp.plain());
   if (const auto fused = dyn_cast<FusedLoc>(loc))
     for (const Location part : fused.getLocations())
       if (const StringRef name = nodeNameOf(part); !name.empty())
@@ -59,6 +61,7 @@ StringRef nodeNameOf(Location loc) {
 void loadDialects(MLIRContext &context) {
   context.loadDialect<func::FuncDialect, arith::ArithDialect, tf::TfDialect, device::DeviceDialect,
                       executor::ExecutorDialect>();
+  StampLoc::loadDialect(context);
   // Few graphs use these, so the parser loads them on demand.
   DialectRegistry rare;
   rare.insert<cf::ControlFlowDialect, tensor::TensorDialect>();

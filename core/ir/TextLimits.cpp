@@ -60,6 +60,11 @@ private:
   }
 
   void readString() {
+    // MLIR allocates a resource at the alignment that its first four bytes give, without a check.
+    if (uint32_t word = 0; inMetadata && text.substr(at).starts_with("\"0x") &&
+                           llvm::to_integer(text.substr(at + 3, 8), word, 16) &&
+                           (word == 0 || llvm::byteswap(word) > 4096))
+      problem = "a resource has an alignment that is not between 1 and 4096";
     const bool isTfName = text.substr(at).starts_with("\"tf.");
     at += stringLength(text.substr(at)) - 1;
     if (isTfName && text.substr(at + 1).starts_with("(") && ++ops > limits::ops)
@@ -72,6 +77,7 @@ private:
       nestsTooDeeply();
     if (defined != nullptr)
       defined->depth = std::max(defined->depth, depth);
+    inMetadata |= depth == 1 && text.substr(at).starts_with("{-#");
     const StringRef before = text.take_front(at);
     if (text[at] == '<' && !affine &&
         (before.rtrim().ends_with("affine_map") || before.rtrim().ends_with("affine_set")))
@@ -120,6 +126,7 @@ private:
   size_t at = 0;
   int64_t depth = 0;
   int64_t ops = 0;
+  bool inMetadata = false;
   std::optional<std::pair<int64_t, size_t>> affine; ///< The depth and the start of the one being read.
   StringMap<Expansion> aliases;
   Expansion *defined = nullptr; ///< The alias whose definition is being read.

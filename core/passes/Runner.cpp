@@ -4,7 +4,6 @@
 #include "core/trace/Recorder.h"
 #include "core/trace/Workspace.h"
 
-#include <mlir/IR/Verifier.h>
 #include <mlir/Pass/Pass.h>
 #include <mlir/Pass/PassManager.h>
 
@@ -24,11 +23,6 @@ LogicalResult runPass(const StepSpec &spec, ModuleOp module) {
   manager.enableVerifier(false);
   (spec.inNestedModules ? manager.nest<ModuleOp>() : manager).addPass(std::move(*pass));
   return manager.run(module);
-}
-
-/// Verifies what the pass changed, which is all that can have become invalid.
-LogicalResult verifyChanges(trace::Recorder &recorder) {
-  return success(llvm::all_of(recorder.findChanges(), [](Operation *op) { return succeeded(verify(op)); }));
 }
 
 /// Drops the notes that an earlier step, or this one, has already given.
@@ -55,7 +49,7 @@ trace::Run runPipeline(trace::Run run, const Pipeline &pipeline, const StepListe
     recorder->beginStep();
     {
       const trace::DiagnosticCollector collector(workspace, step.diagnostics, recorder.get());
-      step.failed = failed(runPass(spec, recorder->module())) || failed(verifyChanges(*recorder));
+      step.failed = failed(runPass(spec, recorder->module())) || failed(recorder->findChanges().verify());
     }
     dropRepeatedNotes(step.diagnostics, notesGiven);
     if (step.failed &&

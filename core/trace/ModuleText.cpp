@@ -11,7 +11,29 @@
 
 namespace bs::trace {
 
-OwningOpRef<ModuleOp> parseModule(StringRef text, StringRef fileName, MLIRContext &context, bool verify) {
+namespace {
+
+/// MLIR lets an op use a later value directly in a module, in an unknown op and in a block that is never
+/// reached. Passes follow operands, and would go round such a cycle without end.
+LogicalResult verifyNoForwardUse(Operation *op, bool isLoose) {
+  if (isLoose && op->getName().getDialectNamespace().starts_with("tf") && op->getDialect() != nullptr)
+    for (const Value operand : op->getOperands())
+      if (Operation *source = operand.getDefiningOp())
+        if (Operation *user = source->getBlock()->findAncestorOpInBlock(*op);
+            user != nullptr && !source->isBeforeInBlock(user))
+          return op->emitOpError("uses a value before it is defined");
+  for (Region &region : op->getRegions())
+    for (Block &block : region)
+      for (Operation &inner : block)
+        if (failed(verifyNoForwardUse(&inner, (isLoose && !isa<FuncOp>(op)) || !op->isRegistered() ||
+                                                  isa<ModuleOp>(op) || !block.isEntryBlock())))
+          return failure();
+  return success();
+}
+
+} // namespace
+
+OwningOpRef<ModuleOp> parseModule(StringRef text, StringRef fileName, MLIRContext &context, bool isWhole) {
   if (failed(checkTextLimits(text, fileName, context)))
     return {};
   llvm::SourceMgr sources;
@@ -22,7 +44,10 @@ OwningOpRef<ModuleOp> parseModule(StringRef text, StringRef fileName, MLIRContex
   if (!module)
     return {};
   tf::spreadProperties(*module);
-  return !verify || succeeded(mlir::verify(*module)) ? std::move(module) : nullptr;
+  const auto isValid = [](Operation &op) { return succeeded(verify(&op)); };
+  if (isWhole ? !isValid(*module->getOperation()) : !llvm::all_of(module->getOps(), isValid))
+    return {};
+  return succeeded(verifyNoForwardUse(*module, false)) ? std::move(module) : nullptr;
 }
 
 std::string printForEmbedding(ModuleOp module) {

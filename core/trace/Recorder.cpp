@@ -1,11 +1,10 @@
 // A snapshot takes three steps:
-//  1. Compare each function with its record. Most steps stop here for most functions.
-//  2. In the changed ones, decide which ops are old ones and give ids to the others.
+//  1. Compare each op with its record. Many steps stop here.
+//  2. Decide which of the strangers are old ops, and give ids to the others.
 //  3. Build records, reusing each one that still describes its op.
 
 #include "core/trace/Recorder.h"
 
-#include "core/ir/CatalogueOps.h"
 #include "core/ir/Ops.h"
 #include "core/trace/Explain.h"
 #include "core/trace/ModuleText.h"
@@ -16,37 +15,6 @@ namespace bs::trace {
 namespace {
 
 thread_local Recorder *currentRecorder = nullptr;
-
-DictionaryAttr allAttributes(Operation *op) {
-  return tf::hasPlainAttributes(op) ? op->getRawDictionaryAttrs() : op->getAttrDictionary();
-}
-
-ValueRef refTo(Value value) {
-  if (const auto result = dyn_cast<OpResult>(value))
-    return {stampedId(result.getOwner()->getLoc()), result.getResultNumber(), 0};
-  const auto argument = cast<BlockArgument>(value);
-  Operation *owner = argument.getOwner()->getParentOp();
-  uint32_t index = argument.getArgNumber();
-  for (Region &region : owner->getRegions())
-    for (Block &block : region) {
-      if (&block == argument.getOwner())
-        return {stampedId(owner->getLoc()), index, 1};
-      index += block.getNumArguments();
-    }
-  return {};
-}
-
-SmallVector<uint32_t, 2> successorsOf(Operation *op) {
-  SmallVector<uint32_t, 2> indices;
-  for (Block *successor : op->getSuccessors()) {
-    uint32_t index = std::distance(op->getParentRegion()->begin(), successor->getIterator());
-    for (Region &earlier :
-         op->getParentOp()->getRegions().take_front(op->getParentRegion()->getRegionNumber()))
-      index += earlier.getBlocks().size();
-    indices.push_back(index);
-  }
-  return indices;
-}
 
 /// `now` in lasting storage: `before` if that is equal, else a copy.
 template <typename T>
@@ -66,7 +34,7 @@ bool nodeNameIsKept(const OpRecord &now, const OpRecord &before) {
 
 } // namespace
 
-Recorder::Recorder(OwningOpRef<ModuleOp> module) : liveModule(std::move(module)), tracked(1) {
+Recorder::Recorder(OwningOpRef<ModuleOp> module) : liveModule(std::move(module)) {
   openSnapshot(1);
 }
 
@@ -79,10 +47,10 @@ std::unique_ptr<Recorder> Recorder::resume(const Run &run) {
   const Snapshot &last = *run.steps.back()->snapshot;
   recorder->lastStep = run.steps.back();
   recorder->earlierSteps = run.steps;
-  recorder->tracked.resize(last.idLimit());
+  recorder->ledger.entries.resize(last.idLimit());
   recorder->liveModule = rebuild(*last.module, [&](const OpRecord &record, Operation *op) {
     op->setLoc(stamp(record.id, record.location));
-    recorder->tracked[record.id] = {op, &record};
+    recorder->ledger.entries[record.id] = {op, &record, recorder->ledger.searches};
     if (record.embedded != nullptr)
       recorder->embeddedModules[embeddedTextOf(op)] = record.embedded;
   });
@@ -94,12 +62,10 @@ void Recorder::openSnapshot(OpId firstNewId) {
   snapshot = std::make_shared<Snapshot>();
   snapshot->firstNewId = firstNewId;
   changes.reset();
-  unchanged.clear();
-  ++stepNumber;
 }
 
 void Recorder::replaceModule(OwningOpRef<ModuleOp> module) {
-  for (Tracked &entry : tracked)
+  for (Ledger::Entry &entry : ledger.entries)
     entry.op = nullptr;
   liveModule = std::move(module);
 }
@@ -108,8 +74,8 @@ void Recorder::relocate(Operation *op, Location plain) {
   const OpId id = identify(op);
   op->setLoc(stamp(id, plain));
   // As a stranger, the op is recorded anew and is still its own only heir.
-  if (tracked[id].record != nullptr)
-    tracked[id].op = nullptr;
+  if (ledger.entries[id].record != nullptr)
+    ledger.entries[id].op = nullptr;
 }
 
 void Recorder::beginStep() {
@@ -120,123 +86,50 @@ Recorder *Recorder::current() {
   return currentRecorder;
 }
 
-bool Recorder::ownsItsStamp(Operation *op) const {
-  const Tracked &entry = tracked[stampedId(op->getLoc())];
-  // The name tells an op from a replacement that took both its location and its memory.
-  return entry.op == op && (entry.record == nullptr || entry.record->name == op->getName());
-}
-
-bool Recorder::isSameValue(Value value, ValueRef ref) const {
-  if (const auto result = dyn_cast<OpResult>(value))
-    return ref.isArgument == 0 && result.getOwner() == tracked[ref.owner].op &&
-           result.getResultNumber() == ref.index;
-  return refTo(value) == ref;
-}
-
-bool Recorder::isUnchanged(Operation *op, const OpRecord &record) const {
-  if (tracked[record.id].op != op || stampedId(op->getLoc()) != record.id || op->getName() != record.name ||
-      op->getNumOperands() != record.operands.size() || op->getNumResults() != record.resultTypes.size() ||
-      op->getNumRegions() != record.regionCount || allAttributes(op) != record.attrs)
-    return false;
-  for (unsigned index = 0; index < record.resultTypes.size(); ++index)
-    if (op->getResult(index).getType() != record.resultTypes[index])
-      return false;
-  for (unsigned index = 0; index < record.operands.size(); ++index)
-    if (!isSameValue(op->getOperand(index), record.operands[index]))
-      return false;
-  if (op->hasSuccessors() && ArrayRef(successorsOf(op)) != record.successors)
-    return false;
-
-  const BlockRecord *expected = record.blocks.begin();
-  for (Region &region : op->getRegions())
-    for (Block &block : region) {
-      if (expected == record.blocks.end() || !llvm::equal(block.getArgumentTypes(), expected->argumentTypes))
-        return false;
-      const OpRecord *const *child = expected->ops.begin();
-      for (Operation &inner : block)
-        if (child != expected->ops.end() && isUnchanged(&inner, **child))
-          ++child;
-        else
-          return false;
-      if (child != expected->ops.end())
-        return false;
-      ++expected;
-    }
-  return expected == record.blocks.end();
-}
-
-ArrayRef<Operation *> Recorder::findChanges() {
-  if (!changes) {
-    changes.emplace();
-    for (Operation &op : *liveModule->getBody()) {
-      const OpRecord *before = tracked[stampedId(op.getLoc())].record;
-      if (before != nullptr && isUnchanged(&op, *before))
-        unchanged.insert(&op);
-      else
-        changes->push_back(&op);
-    }
-  }
+const Changes &Recorder::findChanges() {
+  if (!changes)
+    changes = searchForChanges(*liveModule, ledger);
   return *changes;
 }
 
 OpId Recorder::giveNewId(Operation *op) {
   SmallVector<OpId, 4> parents;
   const Location plain = removeStamps(op->getLoc(), parents);
-  const auto id = static_cast<OpId>(tracked.size());
-  tracked.push_back({op});
+  const auto id = static_cast<OpId>(ledger.entries.size());
+  ledger.entries.push_back({op, nullptr, ledger.searches});
   snapshot->parentsOfNewOps.push_back(ArrayRef(parents).copy(snapshot->storage));
   op->setLoc(stamp(id, plain));
   return id;
 }
 
 OpId Recorder::identify(Operation *op) {
-  return ownsItsStamp(op) ? stampedId(op->getLoc()) : giveNewId(op);
+  return Ledger::owns(op, ledger.entryOf(op), ledger.searches) ? stampedId(op->getLoc()) : giveNewId(op);
 }
 
-void Recorder::identifyChangedOps() {
-  const ArrayRef<Operation *> changed = findChanges();
-  // Presume that every op of a changed function is gone, until it turns up.
-  std::vector<OpId> missing;
-  if (lastStep && !ownsItsStamp(*liveModule)) {
-    missing.push_back(lastStep->snapshot->module->id);
-    tracked[missing.back()].goneInStep = stepNumber;
-  }
-  if (lastStep)
-    lastStep->snapshot->module->forEachChild([&](const OpRecord &function) {
-      Operation *op = tracked[function.id].op;
-      if (!unchanged.contains(op) || stampedId(op->getLoc()) != function.id)
-        function.walk([&](const OpRecord &record) {
-          tracked[record.id].goneInStep = stepNumber;
-          missing.push_back(record.id);
-        });
-    });
-  std::vector<Operation *> strangers;
-  const auto meet = [&](Operation *op) {
-    if (ownsItsStamp(op))
-      tracked[stampedId(op->getLoc())].goneInStep = 0;
-    else
-      strangers.push_back(op);
+/// A lost op lives on in a stranger of the same name that has its memory or is its only heir.
+void Recorder::identifyStrangers() {
+  const ArrayRef<Operation *> strangers = findChanges().strangers;
+  std::optional<DenseMap<Operation *, OpId>> lostByAddress;
+  const auto lostAt = [&](Operation *op) {
+    if (!lostByAddress) {
+      lostByAddress.emplace();
+      for (OpId id = 1; id < snapshot->firstNewId; ++id)
+        if (ledger.wasJustLost(id))
+          (*lostByAddress)[ledger.entries[id].op] = id;
+    }
+    return lostByAddress->lookup(op);
   };
-  if (!ownsItsStamp(*liveModule))
-    strangers.push_back(*liveModule);
-  for (Operation *function : changed)
-    function->walk<WalkOrder::PreOrder>(meet);
-
-  // A gone op lives on in a stranger of the same name that has its memory or is its only heir.
-  DenseMap<Operation *, OpId> goneByAddress;
-  for (const OpId id : missing)
-    if (tracked[id].goneInStep == stepNumber)
-      goneByAddress[std::exchange(tracked[id].op, nullptr)] = id;
   DenseMap<OpId, unsigned> heirs;
   std::vector<std::pair<OpId, Location>> claims;
-  for (Operation *op : goneByAddress.empty() ? ArrayRef<Operation *>() : ArrayRef(strangers)) {
+  for (Operation *op : lastStep ? strangers : ArrayRef<Operation *>()) {
     SmallVector<OpId, 4> ids;
     const Location plain = removeStamps(op->getLoc(), ids);
-    const OpId id = ids.empty() ? goneByAddress.lookup(op) : ids.front();
-    const bool fits = tracked[id].goneInStep == stepNumber && tracked[id].record->name == op->getName() &&
-                      (!ids.empty() || tracked[id].record->attrs == allAttributes(op));
+    const OpId id = ids.empty() ? lostAt(op) : ids.front();
+    const bool fits = ledger.wasJustLost(id) && ledger.entries[id].record->name == op->getName() &&
+                      (!ids.empty() || ledger.entries[id].record->attrs == allAttributes(op));
     claims.emplace_back(fits ? id : 0, plain);
-    ++heirs[claims.back().first];
+    if (fits)
+      ++heirs[id];
   }
   for (const auto [index, op] : llvm::enumerate(strangers)) {
     const OpId id = claims.empty() ? 0 : claims[index].first;
@@ -244,9 +137,9 @@ void Recorder::identifyChangedOps() {
       giveNewId(op);
       continue;
     }
-    tracked[id].op = op;
+    ledger.entries[id] = {op, ledger.entries[id].record, ledger.searches};
     const Location plain = claims[index].second;
-    op->setLoc(stamp(id, isa<UnknownLoc>(plain) ? tracked[id].record->location : plain));
+    op->setLoc(stamp(id, isa<UnknownLoc>(plain) ? ledger.entries[id].record->location : plain));
   }
 }
 
@@ -277,8 +170,8 @@ ArrayRef<BlockRecord> Recorder::recordBlocks(Operation *op, const OpRecord *befo
 
 const OpRecord *Recorder::record(Operation *op) {
   const OpId id = stampedId(op->getLoc());
-  const OpRecord *before = tracked[id].record;
-  if (op->getNumRegions() != 0 && op->getParentOp() == *liveModule && unchanged.contains(op))
+  const OpRecord *before = ledger.entries[id].record;
+  if (ledger.entries[id].isSame)
     return before;
 
   SmallVector<ValueRef, 8> operands;
@@ -290,7 +183,7 @@ const OpRecord *Recorder::record(Operation *op) {
   OpRecord now{id,
                op->getNumRegions(),
                op->getName(),
-               cast<OpaqueLoc>(op->getLoc()).getFallbackLocation(),
+               cast<StampLoc>(op->getLoc()).plain(),
                allAttributes(op),
                keep<ValueRef>(operands, isOld ? before->operands : ArrayRef<ValueRef>(), storage),
                keep<Type>(types, isOld ? before->resultTypes : ArrayRef<Type>(), storage),
@@ -303,7 +196,7 @@ const OpRecord *Recorder::record(Operation *op) {
       isSameArray(now.successors, before->successors))
     return before;
   now.embedded = embeddedModuleOf(op);
-  return tracked[id].record = new (storage) OpRecord(now);
+  return ledger.entries[id].record = new (storage) OpRecord(now);
 }
 
 const OpRecord *Recorder::embeddedModuleOf(Operation *op) {
@@ -323,8 +216,8 @@ const OpRecord *Recorder::recordDetached(ModuleOp module) {
   module->walk<WalkOrder::PreOrder>([&](Operation *op) { giveNewId(op); });
   const OpRecord *recorded = record(module);
   module->walk([&](Operation *op) {
-    Tracked &entry = tracked[stampedId(op->getLoc())];
-    entry.op = nullptr;
+    Ledger::Entry &entry = ledger.entryOf(op);
+    entry = {.record = entry.record};
     op->setLoc(entry.record->location);
     const BlockRecord *recordedBlock = entry.record->blocks.begin();
     for (Region &region : op->getRegions())
@@ -364,7 +257,7 @@ std::shared_ptr<const Step> Recorder::finishStep(Step step, std::chrono::steady_
   if (step.failed) {
     snapshot->module = before;
   } else {
-    identifyChangedOps();
+    identifyStrangers();
     snapshot->module = record(*liveModule);
   }
   step.changed = before != nullptr && snapshot->module != before;
@@ -377,7 +270,7 @@ std::shared_ptr<const Step> Recorder::finishStep(Step step, std::chrono::steady_
 }
 
 std::shared_ptr<const Step> Recorder::finishEdit() {
-  identifyChangedOps();
+  identifyStrangers();
   snapshot->module = record(*liveModule);
   auto step = std::make_shared<Step>(*lastStep);
   snapshot->beforeEdit = step->snapshot;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/trace/Snapshot.h"
+#include "core/trace/Changes.h"
 
 #include <chrono>
 
@@ -20,7 +20,10 @@ public:
   const Snapshot &lastSnapshot() const { return *lastStep->snapshot; }
 
   /// The live op with this id, as of the last snapshot.
-  Operation *opWithId(OpId id) const { return id < tracked.size() ? tracked[id].op : nullptr; }
+  Operation *opWithId(OpId id) const {
+    return id < ledger.entries.size() && ledger.entries[id].seenIn == ledger.searches ? ledger.entries[id].op
+                                                                                      : nullptr;
+  }
 
   /// Swaps in another module as the state after this step. Its ops descend from the stamps they carry.
   void replaceModule(OwningOpRef<ModuleOp> module);
@@ -31,8 +34,8 @@ public:
   /// Sends the calls of Explain.h on this thread to this recorder, until the step ends.
   void beginStep();
 
-  /// The ops directly in the module that differ from the last snapshot.
-  ArrayRef<Operation *> findChanges();
+  /// How the module differs from the last snapshot. It must not change between this and the step's end.
+  const Changes &findChanges();
 
   /// Completes `step` with the snapshot, or the last one if it failed. A failed step ends the recording.
   std::shared_ptr<const Step> finishStep(Step step, std::chrono::steady_clock::time_point start);
@@ -48,18 +51,9 @@ public:
   StringAttr embed(ModuleOp module);
 
 private:
-  struct Tracked {
-    Operation *op = nullptr; ///< May dangle once the op is gone.
-    const OpRecord *record = nullptr;
-    uint32_t goneInStep = 0; ///< Marks that the op was not found again in the step with this number.
-  };
-
   Recorder() = default;
   void openSnapshot(OpId firstNewId);
-  bool ownsItsStamp(Operation *op) const;
-  bool isUnchanged(Operation *op, const OpRecord &record) const;
-  bool isSameValue(Value value, ValueRef ref) const;
-  void identifyChangedOps();
+  void identifyStrangers();
   OpId identify(Operation *op);
   OpId giveNewId(Operation *op);
   const OpRecord *record(Operation *op);
@@ -68,17 +62,15 @@ private:
   const OpRecord *recordDetached(ModuleOp module);
 
   OwningOpRef<ModuleOp> liveModule;
-  std::vector<Tracked> tracked; ///< By id.
+  Ledger ledger;
   DenseMap<StringAttr, const OpRecord *> embeddedModules;
   std::shared_ptr<const Step> lastStep;
-  std::vector<std::shared_ptr<const Step>> earlierSteps; ///< They own the records that `tracked` points at.
+  std::vector<std::shared_ptr<const Step>> earlierSteps; ///< They own the records that `ledger` points at.
 
   // The step in progress.
   std::shared_ptr<Snapshot> snapshot;
   std::vector<Reason> reasons;
-  std::optional<std::vector<Operation *>> changes;
-  DenseSet<Operation *> unchanged;
-  uint32_t stepNumber = 0;
+  std::optional<Changes> changes;
 };
 
 } // namespace bs::trace

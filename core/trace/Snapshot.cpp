@@ -5,18 +5,19 @@ namespace {
 
 class Rebuilder {
 public:
-  explicit Rebuilder(function_ref<void(const OpRecord &, Operation *)> built) : built(built) {}
+  Rebuilder(Location loc, function_ref<void(const OpRecord &, Operation *)> built)
+      : built(built), later(standIns.addArgument(NoneType::get(loc.getContext()), loc)) {}
 
   Operation *build(const OpRecord &record, ArrayRef<Block *> siblingBlocks) {
     SmallVector<Value> operands;
     for (const ValueRef operand : record.operands)
-      operands.push_back(values.lookup(operand.key()));
+      operands.push_back(values.lookup_or(operand.key(), later));
     SmallVector<Block *> successors;
     for (const uint32_t index : record.successors)
       successors.push_back(siblingBlocks[index]);
     Operation *op = Operation::create(record.location, record.name, record.resultTypes, operands,
                                       record.attrs, nullptr, successors, record.regionCount);
-    if (llvm::is_contained(operands, Value()))
+    if (llvm::is_contained(operands, later))
       usingLaterValues.emplace_back(&record, op);
     for (const OpResult result : op->getResults())
       values[ValueRef{record.id, result.getResultNumber(), 0}.key()] = result;
@@ -47,6 +48,8 @@ private:
   }
 
   function_ref<void(const OpRecord &, Operation *)> built;
+  Block standIns;
+  Value later; ///< Stands for a value that is not built yet.
   DenseMap<uint64_t, Value> values;
   std::vector<std::pair<const OpRecord *, Operation *>> usingLaterValues;
 };
@@ -55,7 +58,7 @@ private:
 
 OwningOpRef<ModuleOp> rebuild(const OpRecord &module,
                               function_ref<void(const OpRecord &, Operation *)> built) {
-  Rebuilder rebuilder(built);
+  Rebuilder rebuilder(module.location, built);
   OwningOpRef<ModuleOp> result = cast<ModuleOp>(rebuilder.build(module, {}));
   rebuilder.connectLaterValues();
   return result;

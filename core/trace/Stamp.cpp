@@ -3,13 +3,13 @@
 namespace bs::trace {
 
 Location stamp(OpId id, Location plain) {
-  return OpaqueLoc::get(id, TypeID::get<OpaqueLoc>(), plain);
+  return StampLoc::get(plain.getContext(), id, plain);
 }
 
 Location removeStamps(Location loc, SmallVectorImpl<OpId> &ids) {
   if (const OpId id = stampedId(loc)) {
     ids.push_back(id);
-    return cast<OpaqueLoc>(loc).getFallbackLocation();
+    return cast<StampLoc>(loc).plain();
   }
   const size_t known = ids.size();
   if (const auto fused = dyn_cast<FusedLoc>(loc)) {

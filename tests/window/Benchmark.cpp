@@ -1,5 +1,6 @@
 // Times the window on a file, and prints one row of a table. It is not a test: it asserts nothing.
 
+#include "app/Allocator.h"
 #include "tests/window/User.h"
 
 #include <QApplication>
@@ -24,6 +25,7 @@ bool isIdle() {
 } // namespace
 
 int main(int argc, char **argv) {
+  app::tuneAllocator();
   const QApplication application(argc, argv);
   test::useTemporaryHome();
   test::User user;

@@ -20,12 +20,13 @@ void visitNames(Attribute value, function_ref<void(StringAttr)> visit) {
   }
 }
 
-SmallVector<DictionaryAttr> withAttr(ArrayAttr dictionaries, StringAttr name, ArrayRef<Attribute> values) {
+SmallVector<DictionaryAttr> withAttr(unsigned count, ArrayAttr dictionaries, StringAttr name,
+                                     ArrayRef<Attribute> values) {
   SmallVector<DictionaryAttr> changed;
-  for (const auto [index, value] : llvm::enumerate(values)) {
+  for (const unsigned index : llvm::seq(count)) {
     NamedAttrList attrs(dictionaries ? cast<DictionaryAttr>(dictionaries[index]) : DictionaryAttr());
-    if (value)
-      attrs.set(name, value);
+    if (index < values.size() && values[index])
+      attrs.set(name, values[index]);
     changed.push_back(attrs.getDictionary(name.getContext()));
   }
   return changed;
@@ -115,13 +116,13 @@ FuncOp outline(SymbolTable &table, Region &region, ArrayRef<Value> captured, con
 }
 
 void setArgumentAttrs(FuncOp function, StringRef name, ArrayRef<Attribute> values) {
-  function.setAllArgAttrs(
-      withAttr(function.getArgAttrsAttr(), StringAttr::get(function.getContext(), name), values));
+  function.setAllArgAttrs(withAttr(function.getNumArguments(), function.getArgAttrsAttr(),
+                                   StringAttr::get(function.getContext(), name), values));
 }
 
 void setResultAttrs(FuncOp function, StringRef name, ArrayRef<Attribute> values) {
-  function.setAllResultAttrs(
-      withAttr(function.getResAttrsAttr(), StringAttr::get(function.getContext(), name), values));
+  function.setAllResultAttrs(withAttr(function.getNumResults(), function.getResAttrsAttr(),
+                                      StringAttr::get(function.getContext(), name), values));
 }
 
 } // namespace bs::passes

@@ -23,8 +23,8 @@ Result<> drawStep(const Arguments &arguments, const trace::Run &run, size_t step
   graph::ViewState view{.revealed = *focus, .focus = *focus};
   // A page has more room than a window.
   view.budget = view.budget * 3 / 2;
-  const views::Scenes scenes =
-      views::buildScenes(compared ? graph::buildStepGraph(run, *compared) : nullptr, after, view, false);
+  const views::Scenes scenes = views::buildScenes(
+      graph::makePictures(compared ? graph::buildStepGraph(run, *compared) : nullptr, after, view), false);
   return views::writeSheet(
       {QFileInfo(views::fromStd(arguments.input)).fileName(),
        scenes,

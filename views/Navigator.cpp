@@ -1,8 +1,7 @@
 #include "views/Navigator.h"
 
 #include "core/inspect/Details.h"
-
-#include <deque>
+#include "views/GraphCache.h"
 
 namespace bs::views {
 namespace {
@@ -12,23 +11,6 @@ bool isOpKey(graph::Key key) {
 }
 
 } // namespace
-
-/// The graphs of the last few steps. Only the job's thread uses it.
-struct Navigator::GraphCache {
-  std::shared_ptr<const graph::StepGraph> graphOf(const trace::Run &run, size_t step) {
-    constexpr size_t capacity = 4;
-    const trace::Snapshot *snapshot = run.step(step).snapshot.get();
-    const auto found = std::ranges::find(
-        graphs, snapshot, [](const auto &graph) { return graph->owner.steps.back()->snapshot.get(); });
-    auto graph = found != graphs.end() ? *found : graph::buildStepGraph(run, step);
-    std::erase(graphs, graph);
-    graphs.push_front(graph);
-    graphs.resize(std::min(graphs.size(), capacity));
-    return graph;
-  }
-
-  std::deque<std::shared_ptr<const graph::StepGraph>> graphs;
-};
 
 void Navigator::setRun(std::shared_ptr<const trace::History> history, findings::Report report) {
   if (!m_history || m_history->run().workspace != history->run().workspace) {
@@ -50,6 +32,7 @@ void Navigator::setRun(std::shared_ptr<const trace::History> history, findings::
 void Navigator::setStep(size_t step) {
   if (!m_history || step > m_history->run().lastStep() || step == m_step)
     return;
+  m_goesForwards = step > m_step;
   m_step = step;
   m_view.focus.clear();
   emit stepChanged();
@@ -208,15 +191,21 @@ void Navigator::rebuild() {
   }
   m_job.start(
       [history = m_history, graphs = m_graphs, step = m_step, compared = comparedStep(), view = m_view,
-       isOverlay = m_layout == Overlay, offsets = m_offsets, room = m_room](const LatestJob::IsCancelled &) {
-        const auto after = graphs->graphOf(history->run(), step);
+       isOverlay = m_layout == Overlay, offsets = m_offsets, room = m_room,
+       forwards = m_goesForwards](const LatestJob::IsCancelled &) {
+        const GraphCache::Graph before =
+            compared ? graphs->request(history->run(), *compared) : GraphCache::Graph();
+        const GraphCache::Graph pending = graphs->request(history->run(), step);
+        graphs->prepare(history->run(), step, forwards);
+        const auto &after = pending.get();
         graph::ViewState fitted = view;
         // A small graph opens whole, and a large one only as far as the window has room.
         if (after->nodes.size() > smallGraph)
           fitted.budget = static_cast<size_t>(
               static_cast<double>(view.budget) *
               std::clamp(room / roomForBudget / (compared && !isOverlay ? 2 : 1), 0.33, 1.0));
-        return buildScenes(compared ? graphs->graphOf(history->run(), *compared) : nullptr, after, fitted,
+        return buildScenes(graph::makePictures(compared ? before.get() : nullptr, after, fitted,
+                                               compared == step - 1 ? &history->changesIn(step) : nullptr),
                            isOverlay, offsets);
       },
       [this](const Scenes &scenes) {

@@ -10,6 +10,8 @@
 
 namespace bs::views {
 
+class GraphCache;
+
 /// Where the user is in a run: the step, what it is compared with, the selection and the open groups.
 /// All views follow it.
 class Navigator : public QObject {
@@ -87,8 +89,6 @@ signals:
 private:
   void rebuild();
 
-  struct GraphCache;
-
   std::shared_ptr<const trace::History> m_history;
   findings::Report m_report;
   size_t m_step = 0;
@@ -103,7 +103,8 @@ private:
   Keys m_picked;
   bool m_revealsPicked = false;
   Scenes m_scenes;
-  std::shared_ptr<GraphCache> m_graphs;
+  bool m_goesForwards = true;
+  std::shared_ptr<GraphCache> m_graphs; ///< Only the job's thread uses it.
   LatestJob m_job;
 };
 

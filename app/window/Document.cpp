@@ -2,6 +2,7 @@
 
 #include "core/io/Save.h"
 #include "core/passes/Stage.h"
+#include "views/Await.h"
 #include "views/Text.h"
 
 #include <QDir>
@@ -34,7 +35,7 @@ public:
   void redo() override {
     m_document.switchTo(std::exchange(m_other, m_document.m_revision));
     // Only the steps that stand are kept for undo, so that old runs do not pile up.
-    if (m_other->history->run().steps.size() > m_other->start.steps.size())
+    if (m_other->history->run().steps.size() > m_other->start->run().steps.size())
       *m_other = {m_other->start, m_other->firstPlanned, m_other->plan, m_other->isPlanCustom};
     emit m_document.edited();
   }
@@ -91,8 +92,8 @@ void Document::load(const QString &title, const QString &path, bool isUnsaved,
         if (isUnsaved)
           m_undo.resetClean();
         switchTo(std::make_shared<Revision>(
-            Revision{loaded.run, loaded.run.steps.size(),
-                     loaded.format == io::Format::Dump ? views::Plan() : planOf(stage), false, history}));
+            Revision{history, loaded.run.steps.size(),
+                     loaded.format == io::Format::Dump ? views::Plan() : planOf(stage)}));
         emit opened();
         if (isUnsaved)
           emit edited();
@@ -102,8 +103,7 @@ void Document::load(const QString &title, const QString &path, bool isUnsaved,
 void Document::switchTo(const std::shared_ptr<Revision> &revision) {
   m_earlier = m_revision ? m_revision->history : nullptr;
   m_revision = revision;
-  if (!revision->history)
-    revision->history = std::make_shared<const trace::History>(revision->start, m_earlier.get());
+
   emit changed(false);
   runRest();
 }
@@ -111,12 +111,12 @@ void Document::switchTo(const std::shared_ptr<Revision> &revision) {
 void Document::runRest() {
   passes::Pipeline rest = views::pipelineOf(m_revision->plan);
   const auto steps = static_cast<int>(m_revision->firstPlanned + rest.size());
-  rest.erase(rest.begin(),
-             rest.begin() + static_cast<ptrdiff_t>(std::min(rest.size(), m_revision->start.steps.size() -
-                                                                             m_revision->firstPlanned)));
+  rest.erase(rest.begin(), rest.begin() + static_cast<ptrdiff_t>(
+                                              std::min(rest.size(), m_revision->start->run().steps.size() -
+                                                                        m_revision->firstPlanned)));
   emit busyChanged(true);
   m_job.start(
-      [this, start = m_revision->start, known = m_revision->history, rest,
+      [this, start = m_revision->start->run(), known = m_revision->history, rest,
        steps](const LatestJob::IsCancelled &isCancelled) {
         const trace::Run run = passes::runPipeline(start, rest, [&](const trace::Run &soFar) {
           emit progressed(static_cast<int>(soFar.steps.size()), steps);
@@ -152,6 +152,10 @@ std::vector<const char *> Document::phases() const {
   return phases;
 }
 
+std::shared_ptr<const trace::History> Document::historyUpTo(size_t step) const {
+  return std::make_shared<const trace::History>(history()->run().upTo(step), history().get());
+}
+
 void Document::push(Revision revision) {
   m_undo.push(new Command(*this, std::make_shared<Revision>(std::move(revision))));
 }
@@ -163,13 +167,24 @@ Result<> Document::apply(const edit::Edit &edit, size_t step) {
                        .toStdString()};
   if (step > history()->run().lastStep())
     return Failure{tr("Wait until this step has run.").toStdString()};
-  const Result<trace::Run> edited = edit::apply(history()->run(), step, edit);
+  const std::shared_ptr<Revision> base = m_revision;
+  passes::Stage stage;
+  const auto edited =
+      views::awaitResultOf([&, edit, known = history()]() -> Result<std::shared_ptr<const trace::History>> {
+        const Result<trace::Run> run = edit::apply(known->run(), step, edit);
+        if (!run)
+          return run.failure();
+        stage = passes::stageOf(*run);
+        return std::make_shared<const trace::History>(*run, known.get());
+      });
   if (!edited)
     return edited.failure();
+  if (m_revision != base)
+    return Failure{tr("The file was reloaded meanwhile.").toStdString()};
   Revision next{*edited, m_revision->firstPlanned, m_revision->plan, m_revision->isPlanCustom};
   // An edit of the input can change which bridge suits it.
   if (step < next.firstPlanned && !next.isPlanCustom) {
-    const passes::Stage stage = passes::stageOf(*edited);
+
     next.plan = planOf(stage);
     m_stage = stage.name;
   }
@@ -187,21 +202,21 @@ Result<> Document::setPlan(views::Plan plan) {
     return Failure{tr("Step %1 has been edited, and an edit before it would discard that. Undo it first.")
                        .arg(savedStep())
                        .toStdString()};
-  const trace::Run &run = history()->run();
-  push({run.upTo(std::min(lastSame, run.lastStep())), m_revision->firstPlanned, std::move(plan), true});
+  push({historyUpTo(std::min(lastSame, history()->run().lastStep())), m_revision->firstPlanned,
+        std::move(plan), true});
   return {};
 }
 
 void Document::runOnFrom(size_t step) {
-  const trace::Run &run = history()->run();
-  const trace::Run start = run.upTo(step - (run.step(step).failed && step > 0 ? 1 : 0));
-  push({start, start.steps.size(), planOf(passes::stageOf(start))});
+  const auto start = historyUpTo(step - (history()->run().step(step).failed && step > 0 ? 1 : 0));
+  push({start, start->run().steps.size(), planOf(passes::stageOf(start->run()))});
 }
 
 size_t Document::savedStep() const {
   size_t last = 0;
-  for (size_t step = 0; step < m_revision->start.steps.size(); ++step)
-    last = m_revision->start.step(step).edited ? step : last;
+  const trace::Run &start = m_revision->start->run();
+  for (size_t step = 0; step < start.steps.size(); ++step)
+    last = start.step(step).edited ? step : last;
   return last;
 }
 
@@ -217,7 +232,9 @@ bool Document::canSaveInPlace() const {
 
 Result<> Document::save(const QString &path) {
   const io::OutputFormat format = io::outputFormatOf(path.toStdString());
-  Result<> saved = io::save(m_revision->start, savedStep(), path.toStdString(), format, {.locations = true});
+  Result<> saved = views::awaitResultOf([&, start = m_revision->start, step = savedStep()] {
+    return io::save(start->run(), step, path.toStdString(), format, {.locations = true});
+  });
   if (!saved)
     return saved;
   m_path = QFileInfo(path).absoluteFilePath();

@@ -63,16 +63,18 @@ signals:
 private:
   /// One state of the undo stack.
   struct Revision {
-    trace::Run start;        ///< The steps that stand. The rest of the plan runs after them.
+    std::shared_ptr<const trace::History>
+        start;               ///< The steps that stand. The rest of the plan runs after them.
     size_t firstPlanned = 1; ///< The number of the plan's first step.
     views::Plan plan = {};
     bool isPlanCustom = false;
-    std::shared_ptr<const trace::History> history = {};
+    std::shared_ptr<const trace::History> history = start;
     findings::Report report = {};
   };
   class Command;
 
   void load(const QString &title, const QString &path, bool isUnsaved, std::function<io::Loaded()> read);
+  std::shared_ptr<const trace::History> historyUpTo(size_t step) const;
   void push(Revision revision);
   void switchTo(const std::shared_ptr<Revision> &revision);
   void runRest();

@@ -1,4 +1,5 @@
 #include "app/window/Actions.h"
+#include "views/Await.h"
 #include "views/Text.h"
 #include "views/dialogs/EditDialogs.h"
 
@@ -36,8 +37,11 @@ private:
   void apply(const edit::Edit &edit) { applyAt(edit, m_navigator.shownStep()); }
 
   void copy() {
-    QApplication::clipboard()->setText(views::fromStd(
-        edit::copy(m_navigator.history()->run(), m_navigator.shownStep(), m_navigator.selectedOps())));
+    const auto text = views::awaitResultOf(
+        [history = m_navigator.history(), step = m_navigator.shownStep(), ops = m_navigator.selectedOps()] {
+          return edit::copy(history->run(), step, ops);
+        });
+    QApplication::clipboard()->setText(views::fromStd(text));
   }
 
   void addDialog(QMenu *menu, const char *name, const QString &text, const QKeySequence &shortcut,

@@ -82,8 +82,11 @@ void openWithinBudget(const StepGraph &graph, const std::vector<ChangeCounts> &c
 }
 
 PicturePair makePictures(const std::shared_ptr<const StepGraph> &before,
-                         const std::shared_ptr<const StepGraph> &after, const ViewState &view) {
-  const trace::Diff diff = before ? trace::diff(*before->index, *after->index) : trace::Diff();
+                         const std::shared_ptr<const StepGraph> &after, const ViewState &view,
+                         const trace::Diff *known) {
+  const trace::Diff computed =
+      before && known == nullptr ? trace::diff(*before->index, *after->index) : trace::Diff();
+  const trace::Diff &diff = before && known != nullptr ? *known : computed;
   std::vector<ChangeCounts> changesAfter = countChanges(*after, diff);
   std::vector<ChangeCounts> changesBefore =
       before ? countChanges(*before, diff) : std::vector<ChangeCounts>();

@@ -106,13 +106,14 @@ void openWithinBudget(const StepGraph &graph, const std::vector<ChangeCounts> &c
 Picture makePicture(const std::shared_ptr<const StepGraph> &graph, const trace::Diff &diff,
                     const std::vector<ChangeCounts> &changes, const ViewState &view, const OpenGroups &open);
 
-/// The pictures of two steps with the same groups open. `before` may be null.
+/// The pictures of two steps with the same groups open. `before` may be null, and so may their diff.
 struct PicturePair {
   Picture before;
   Picture after;
 };
 PicturePair makePictures(const std::shared_ptr<const StepGraph> &before,
-                         const std::shared_ptr<const StepGraph> &after, const ViewState &view);
+                         const std::shared_ptr<const StepGraph> &after, const ViewState &view,
+                         const trace::Diff *known = nullptr);
 
 /// The later picture with the boxes and links that only the earlier one has, which come last.
 Picture overlay(const Picture &before, const Picture &after);

@@ -1,8 +1,7 @@
 #include "core/io/MlirReader.h"
 
 #include "core/io/OldSyntax.h"
-#include "core/ir/TextLimits.h"
-#include "core/support/Limits.h"
+
 #include "core/trace/ModuleText.h"
 
 #include <llvm/Support/ConvertUTF.h>
@@ -41,9 +40,7 @@ void nameUnexpectedCharacter(Diagnostic &diagnostic, StringRef text) {
 } // namespace
 
 OwningOpRef<ModuleOp> readMlirText(StringRef text, StringRef fileName, MLIRContext &context, bool isWhole) {
-  // Upgrading takes longer than a refusal may.
-  if (std::cmp_greater(text.size(), 16 * limits::ops) && failed(checkTextLimits(text, fileName, context)))
-    return {};
+
   const std::string upgraded = upgradeSyntax(text);
   const ScopedDiagnosticHandler dialects(&context, rewordMissingDialect);
   const ScopedDiagnosticHandler characters(&context, [&](Diagnostic &diagnostic) {

@@ -2,6 +2,8 @@
 
 #include "core/support/Limits.h"
 
+#include <deque>
+
 namespace bs {
 namespace {
 
@@ -106,16 +108,27 @@ private:
     const StringRef name = text.slice(at, text.size() - rest.size());
     at += name.size() - 1;
     if (depth == 0 && rest.ltrim().starts_with("=")) {
-      defined = &aliases[name];
+      defined = &expansionOf(name);
       at = text.size() - rest.ltrim().drop_front().ltrim().size() - 1;
-    } else if (const auto used = aliases.find(name); defined != nullptr && used != aliases.end()) {
-      defined->depth = std::max(defined->depth, depth + used->second.depth);
-      defined->parts += used->second.parts;
+    } else if (defined != nullptr) {
+      const Expansion used = expansionOf(name);
+      defined->depth = std::max(defined->depth, depth + used.depth);
+      defined->parts += used.parts;
       if (defined->depth > limits::aliasNesting || defined->parts > limits::aliasParts)
         problem =
             llvm::formatv("an alias is past the limit of {0} levels or {1} parts once it is written out",
                           limits::aliasNesting, limits::aliasParts);
     }
+  }
+
+  /// Nearly all aliases are locations, numbered in order.
+  Expansion &expansionOf(StringRef name) {
+    StringRef digits = name;
+    size_t number = 0;
+    if (!digits.consume_front("#loc") || digits.getAsInteger(10, number) || number > locations.size() + 1)
+      return aliases[name];
+    locations.resize(std::max(locations.size(), number + 1));
+    return locations[number];
   }
 
   void nestsTooDeeply() {
@@ -129,6 +142,7 @@ private:
   bool inMetadata = false;
   std::optional<std::pair<int64_t, size_t>> affine; ///< The depth and the start of the one being read.
   StringMap<Expansion> aliases;
+  std::deque<Expansion> locations;
   Expansion *defined = nullptr; ///< The alias whose definition is being read.
   std::string problem;
 };

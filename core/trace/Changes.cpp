@@ -12,7 +12,12 @@ namespace {
 
 class Search {
 public:
-  explicit Search(Ledger &ledger) : entries(ledger.entries), search(++ledger.searches) {}
+  explicit Search(Ledger &ledger)
+      : entries(ledger.entries), search(++ledger.searches), lastOrder(ledger.spareOrder),
+        order(ledger.order) {
+    std::swap(ledger.order, ledger.spareOrder);
+    order.clear();
+  }
 
   Changes run(ModuleOp module) {
     visit(module);
@@ -55,7 +60,7 @@ private:
           ref != ValueRef{frame->owner, frame->firstArgument + cast<BlockArgument>(value).getArgNumber(), 1})
         return Different;
     }
-    return source.isRetyped ? Retyped : Same;
+    return source.isRetyped != 0 ? Retyped : Same;
   }
 
   static bool hasSameTypes(Operation *op, const OpRecord &record) {
@@ -73,6 +78,28 @@ private:
     return expected == record.blocks.end();
   }
 
+  /// A large module does not fit in the cache, and its ops are a linked list.
+  void prefetchAfter(size_t position) const {
+    constexpr size_t opsInCache = 16'000;
+    constexpr size_t stage = 5;
+    constexpr ptrdiff_t line = 64;
+    if (lastOrder.size() < opsInCache || position + 3 * stage >= lastOrder.size())
+      return;
+    __builtin_prefetch(&entries[lastOrder[position + 3 * stage].id]);
+    const Ledger::Met &soon = lastOrder[position + 2 * stage];
+    for (const ptrdiff_t offset : {-line / 4, line / 2, 3 * line / 2, 5 * line / 2})
+      __builtin_prefetch(reinterpret_cast<const char *>(soon.op) + offset);
+    __builtin_prefetch(soon.stamp);
+    if (const OpRecord *record = entries[soon.id].record) {
+      __builtin_prefetch(record);
+      __builtin_prefetch(&record->successors);
+    }
+    if (const OpRecord *record = entries[lastOrder[position + stage].id].record) {
+      __builtin_prefetch(record->operands.data());
+      __builtin_prefetch(record->resultTypes.data());
+    }
+  }
+
   /// Returns the op's record if that still holds.
   const OpRecord *visit(Operation *op) {
     OpId id = stampedId(op->getLoc());
@@ -80,6 +107,8 @@ private:
       id = 0;
       changes.strangers.push_back(op);
     }
+    if (id != 0)
+      prefetchAfter(entries[id].position);
     const OpRecord *record = entries[id].record;
     const bool keepsTypes = record != nullptr && hasSameTypes(op, *record);
     const bool keepsCount = record != nullptr && op->getNumOperands() == record->operands.size();
@@ -91,7 +120,8 @@ private:
       verdict |= verdict < Different && ArrayRef(successorsOf(op)) == record->successors ? Same : Different;
     }
     if (id != 0)
-      entries[id] = {op, record, search, false, !keepsTypes};
+      entries[id] = {op, record, search, static_cast<uint32_t>(order.size()), 0, keepsTypes ? 0U : 1U};
+    order.push_back({op, op->getLoc().getAsOpaquePointer(), id});
     if (op->getNumRegions() != 0 && !visitRegions(op, id, keepsTypes ? record : nullptr))
       verdict |= Different;
     // A catalogue op is valid or not wherever it stands.
@@ -99,7 +129,7 @@ private:
       doubtful.push_back(op);
     if (verdict >= Different)
       return nullptr;
-    entries[id].isSame = true;
+    entries[id].isSame = 1;
     return record;
   }
 
@@ -146,6 +176,8 @@ private:
   MutableArrayRef<Ledger::Entry> entries;
   const uint32_t search;
 
+  const std::vector<Ledger::Met> &lastOrder;
+  std::vector<Ledger::Met> &order;
   Changes changes;
   SmallVector<Frame> frames;
   size_t firstVisible = 0; ///< A function sees no value from outside.

@@ -10,9 +10,10 @@ struct Ledger {
   struct Entry {
     Operation *op = nullptr; ///< May dangle once the op is gone.
     const OpRecord *record = nullptr;
-    uint32_t seenIn = 0;    ///< The last search that met the op.
-    bool isSame = false;    ///< That search found it, and all inside it, as its record has it.
-    bool isRetyped = false; ///< That search found other types on its results or block arguments.
+    uint32_t seenIn = 0;        ///< The last search that met the op.
+    uint32_t position : 30 = 0; ///< In `order`.
+    uint32_t isSame : 1 = 0;    ///< That search found it, and all inside it, as its record has it.
+    uint32_t isRetyped : 1 = 0; ///< That search found other types on its results or block arguments.
   };
 
   /// Whether `op` is the one that had its stamp in this search or later. Its name tells it from a
@@ -31,6 +32,15 @@ struct Ledger {
 
   std::vector<Entry> entries = {{}}; ///< By id.
   uint32_t searches = 1;
+
+  /// The ops as the last search met them, so that the next can fetch their memory ahead of need.
+  struct Met {
+    const Operation *op;
+    const void *stamp;
+    OpId id;
+  };
+  std::vector<Met> order;
+  std::vector<Met> spareOrder;
 };
 
 DictionaryAttr allAttributes(Operation *op);

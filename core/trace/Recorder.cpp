@@ -171,7 +171,7 @@ ArrayRef<BlockRecord> Recorder::recordBlocks(Operation *op, const OpRecord *befo
 const OpRecord *Recorder::record(Operation *op) {
   const OpId id = stampedId(op->getLoc());
   const OpRecord *before = ledger.entries[id].record;
-  if (ledger.entries[id].isSame)
+  if (ledger.entries[id].isSame != 0)
     return before;
 
   SmallVector<ValueRef, 8> operands;

@@ -1,16 +1,22 @@
-// Times the window on a file, and prints one row of a table. It is not a test: it asserts nothing.
+// Times the window on a file, and prints a column of a table. It is not a test: it asserts nothing.
 
 #include "app/Allocator.h"
 #include "tests/window/User.h"
 
-#include <QApplication>
+#include <QtWidgets>
 #include <iostream>
 
 using namespace bs;
 
 namespace {
 
-double millisecondsFor(const std::function<void()> &action, const std::function<bool()> &isDone) {
+using Times = std::vector<double>;
+
+bool isIdle() {
+  return !views::LatestJob::isAnyBusy();
+}
+
+double millisecondsFor(const std::function<void()> &action, const std::function<bool()> &isDone = isIdle) {
   QElapsedTimer clock;
   clock.start();
   for (action(); !isDone();)
@@ -18,9 +24,85 @@ double millisecondsFor(const std::function<void()> &action, const std::function<
   return static_cast<double>(clock.nsecsElapsed()) / 1e6;
 }
 
-bool isIdle() {
-  return !views::LatestJob::isAnyBusy();
+void print(const char *what, Times times) {
+  std::ranges::sort(times);
+  std::cout << "| " << what << " | ";
+  if (times.size() > 1)
+    std::cout << qRound(times[times.size() / 2]) << " / ";
+  std::cout << qRound(times.empty() ? 0 : times.back()) << " |\n";
 }
+
+class Benchmark {
+public:
+  Benchmark() {
+    m_ticker.callOnTimeout([this] { m_stall = std::max(m_stall, m_sinceTick.restart()); });
+    m_sinceTick.start();
+    m_ticker.start(1);
+  }
+
+  bool run(const QString &file) {
+    print("First picture", {millisecondsFor([&] { m_user.window.document().open(file); },
+                                            [&] { return m_navigator.graph() != nullptr || isIdle(); })});
+    if (m_navigator.graph() == nullptr)
+      return false;
+    m_user.settle();
+    print("Step, after a look of half a second", stepThrough(500));
+    print("Step, with the key held", stepThrough(0));
+    print("Open a group", openGroups());
+    print("Pan or zoom", moveCamera());
+    print("Search",
+          {millisecondsFor([&] { m_user.window.findChild<QLineEdit *>("search")->setText("op:MatMul"); })});
+    print("Edit and rerun",
+          {millisecondsFor([&] { m_user.window.findChild<QAction *>("softPlacement")->trigger(); })});
+    print("Undo and rerun", {millisecondsFor([&] { m_user.window.document().undoStack().undo(); })});
+    print("Longest stall", {static_cast<double>(m_stall)});
+    return true;
+  }
+
+private:
+  Times stepThrough(int pause) {
+    Times times;
+    for (size_t last = 1; std::exchange(last, m_navigator.step()) != m_navigator.step();) {
+      QTest::qWait(pause);
+      times.push_back(millisecondsFor([&] { QTest::keyClick(&m_user.view(), Qt::Key_Right); }));
+    }
+    times.pop_back();
+    m_user.press(Qt::CTRL | Qt::Key_Home);
+    return times;
+  }
+
+  Times openGroups() {
+    Times times;
+    while (times.size() < 12) {
+      const auto &boxes = m_user.scene().picture.boxes;
+      const auto closed =
+          std::ranges::find_if(boxes, [](const graph::Box &box) { return box.isGroup() && !box.isOpen; });
+      if (closed == boxes.end())
+        break;
+      const auto open = [key = closed->key](graph::ViewState &view) { view.isOpen[key] = true; };
+      times.push_back(millisecondsFor([&] { m_navigator.changeView(open); }));
+    }
+    return times;
+  }
+
+  Times moveCamera() {
+    Times times;
+    const QRectF bounds = m_user.scene().bounds;
+    for (int frame = 1; frame <= 40; ++frame) {
+      m_user.view().setCamera({bounds.center().x(), bounds.top() + bounds.height() * frame / 40},
+                              frame / 25.0);
+      times.push_back(millisecondsFor([&] { m_user.view().repaint(); }));
+      QCoreApplication::processEvents();
+    }
+    return times;
+  }
+
+  test::User m_user;
+  views::Navigator &m_navigator = m_user.window.navigator();
+  QTimer m_ticker;
+  QElapsedTimer m_sinceTick;
+  qint64 m_stall = 0;
+};
 
 } // namespace
 
@@ -28,39 +110,5 @@ int main(int argc, char **argv) {
   app::tuneAllocator();
   const QApplication application(argc, argv);
   test::useTemporaryHome();
-  test::User user;
-  views::Navigator &navigator = user.window.navigator();
-  QElapsedTimer sinceTick;
-  qint64 stall = 0;
-  QTimer ticker;
-  ticker.callOnTimeout([&] { stall = std::max(stall, sinceTick.restart()); });
-  sinceTick.start();
-  ticker.start(1);
-
-  const double first =
-      millisecondsFor([&] { user.window.document().open(QApplication::arguments().value(1)); },
-                      [&] { return navigator.graph() != nullptr || isIdle(); });
-  if (navigator.graph() == nullptr)
-    return 1;
-  user.settle();
-  std::vector<double> steps;
-  double frame = 0;
-  for (size_t last = 1; std::exchange(last, navigator.step()) != navigator.step();) {
-    steps.push_back(millisecondsFor([&] { QTest::keyClick(&user.view(), Qt::Key_Right); }, isIdle));
-    user.view().repaint();
-    frame = std::max(frame, millisecondsFor([&] { user.view().repaint(); }, [] { return true; }));
-  }
-  std::ranges::sort(steps);
-  user.press(Qt::CTRL | Qt::Key_Home);
-  const double search =
-      millisecondsFor([&] { user.window.findChild<QLineEdit *>("search")->setText("op:MatMul"); }, isIdle);
-  const qint64 stallBeforeEdit = stall;
-  const double edit =
-      millisecondsFor([&] { user.window.findChild<QAction *>("softPlacement")->trigger(); }, isIdle);
-  std::cout << "| First picture | Step, median | Step, worst | Frame | Search | Stall | Edit and rerun | "
-               "Stall in edit |\n";
-  for (const double value : {first, steps[steps.size() / 2], steps.back(), frame, search,
-                             static_cast<double>(stallBeforeEdit), edit, static_cast<double>(stall)})
-    std::cout << "| " << qRound(value) << ' ';
-  std::cout << "|\n";
+  return Benchmark().run(QApplication::arguments().value(1)) ? 0 : 1;
 }

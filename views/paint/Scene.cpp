@@ -135,13 +135,11 @@ void Scene::move(BoxId box, QPointF offset) {
   }
 }
 
-Scenes buildScenes(const std::shared_ptr<const graph::StepGraph> &before,
-                   const std::shared_ptr<const graph::StepGraph> &after, const graph::ViewState &view,
-                   bool isOverlay, const Offsets &offsets) {
-  graph::PicturePair pictures = graph::makePictures(before, after, view);
-  if (!before || isOverlay) {
+Scenes buildScenes(graph::PicturePair pictures, bool isOverlay, const Offsets &offsets) {
+  const bool isPair = pictures.before.graph != nullptr;
+  if (!isPair || isOverlay) {
     Scene only =
-        measured(before ? graph::overlay(pictures.before, pictures.after) : std::move(pictures.after));
+        measured(isPair ? graph::overlay(pictures.before, pictures.after) : std::move(pictures.after));
     layOut(only);
     return {nullptr, finished(std::move(only), offsets)};
   }

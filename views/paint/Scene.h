@@ -35,8 +35,6 @@ struct Scenes {
 /// How far the user has dragged boxes from where the layout put them.
 using Offsets = std::map<graph::Key, QPointF>;
 
-Scenes buildScenes(const std::shared_ptr<const graph::StepGraph> &before,
-                   const std::shared_ptr<const graph::StepGraph> &after, const graph::ViewState &view,
-                   bool isOverlay, const Offsets &offsets = {});
+Scenes buildScenes(graph::PicturePair pictures, bool isOverlay, const Offsets &offsets = {});
 
 } // namespace bs::views

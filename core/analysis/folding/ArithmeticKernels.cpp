@@ -35,9 +35,10 @@ struct Arithmetic {
                            const double result = onReals(a.at(at).real(), b.at(at).real());
                            return givesReal ? Cell::ofReal(result) : Cell::ofInteger(result != 0 ? 1 : 0);
                          }
-                         const MaybeInt result = onIntegers(a.at(at).integer(), b.at(at).integer());
-                         isDefined &=
-                             result && (!isUnsigned || (a.at(at).integer() | b.at(at).integer()) >= 0);
+                         const Int left = a.at(at).integer();
+                         const Int right = b.at(at).integer();
+                         const MaybeInt result = onIntegers(left, right);
+                         isDefined &= result && (!isUnsigned || (left | right) >= 0);
                          return Cell::ofInteger(result.value_or(0));
                        }) &&
            isDefined;

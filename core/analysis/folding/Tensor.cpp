@@ -38,9 +38,11 @@ double roundTo(Type element, double number) {
 Tensor Tensor::read(DenseElementsAttr attribute) {
   Tensor tensor{
       .shape = Ints(attribute.getType().getShape()), .element = attribute.getElementType(), .cells = {}};
-  const bool isUnsigned = tensor.element.isUnsignedInteger() || tensor.element.isInteger(1);
+  const bool isUnsigned = tensor.element.isUnsignedInteger();
   if (tensor.element.isF32())
     readCells<float>(attribute, tensor.cells, Cell::ofReal);
+  else if (tensor.element.isInteger(1))
+    readCells<bool>(attribute, tensor.cells, Cell::ofInteger);
   else if (tensor.isReal())
     readCells<APFloat>(attribute, tensor.cells,
                        [](const APFloat &real) { return Cell::ofReal(real.convertToDouble()); });
@@ -59,6 +61,8 @@ DenseElementsAttr Tensor::toAttribute() const {
   const ArrayRef<Cell> kept = count() == 0 ? ArrayRef<Cell>() : ArrayRef(cells);
   if (element.isF32())
     return writeCells<float>(type, kept, [](Cell cell) { return static_cast<float>(cell.real()); });
+  if (element.isInteger(1))
+    return writeCells<bool>(type, kept, [](Cell cell) { return (cell.bits & 1U) != 0; });
   if (isReal())
     return writeCells<APFloat>(type, kept, [&](Cell cell) { return convert(element, cell.real()); });
   if (isNumeric())
@@ -68,13 +72,6 @@ DenseElementsAttr Tensor::toAttribute() const {
   return writeCells<Attribute>(type, kept, [](Cell cell) {
     return Attribute::getFromOpaquePointer(std::bit_cast<const void *>(cell));
   });
-}
-
-int64_t Tensor::offsetOf(ArrayRef<int64_t> position) const {
-  int64_t offset = 0;
-  for (const auto [size, index] : llvm::zip(shape, position.take_back(shape.size())))
-    offset = offset * size + (size == 1 ? 0 : index);
-  return offset;
 }
 
 bool Tensor::generate(bool allEqual, function_ref<Cell(ArrayRef<int64_t>)> compute) {

@@ -32,7 +32,9 @@ struct Tensor {
   static Tensor read(DenseElementsAttr attribute);
   DenseElementsAttr toAttribute() const;
 
-  bool isReal() const { return isa<FloatType>(element); }
+  bool isReal() const {
+    return !isa<IntegerType>(element) && (isa<Float32Type>(element) || isa<FloatType>(element));
+  }
   bool isNumeric() const { return element.isIntOrFloat(); }
   bool isSplat() const { return cells.size() == 1; }
   int64_t rank() const { return std::ssize(shape); }
@@ -44,7 +46,13 @@ struct Tensor {
   Cell operator[](int64_t offset) const { return cells[isSplat() ? 0 : offset]; }
   /// Where the element at a position is kept. The position may be one in a shape that this tensor
   /// broadcasts to.
-  int64_t offsetOf(ArrayRef<int64_t> position) const;
+  int64_t offsetOf(ArrayRef<int64_t> position) const {
+    position = position.take_back(shape.size());
+    int64_t offset = 0;
+    for (size_t axis = 0; axis < position.size(); ++axis)
+      offset = offset * shape[axis] + (shape[axis] == 1 ? 0 : position[axis]);
+    return offset;
+  }
   Cell at(ArrayRef<int64_t> position) const { return isSplat() ? cells[0] : cells[offsetOf(position)]; }
 
   /// Computes each element from its position; only the first if `allEqual`. False if there are too many.

@@ -24,3 +24,4 @@ target_link_libraries(bridgescope-window PRIVATE bridgescope_allocator bridgesco
 bridgescope_strict_warnings(bridgescope_allocator bridgescope_batch bridgescope_window bridgescope bridgescope-window)
 
 add_custom_target(programs DEPENDS bridgescope bridgescope-window bridgescope-layout)
+add_dependencies(programs layers)

@@ -1,4 +1,8 @@
-find_package(Protobuf REQUIRED)
+# Only Protobuf's own package names Abseil, which it needs from version 22 on. Debian's has no such package.
+find_package(Protobuf CONFIG QUIET)
+if(NOT Protobuf_FOUND)
+  find_package(Protobuf REQUIRED)
+endif()
 
 file(GLOB protos CONFIGURE_DEPENDS proto/*.proto)
 list(TRANSFORM protos REPLACE ".*/(.*)\\.proto$" "${CMAKE_CURRENT_BINARY_DIR}/proto/\\1.pb.cc" OUTPUT_VARIABLE messages)

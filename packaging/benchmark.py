@@ -1,10 +1,11 @@
 #!/usr/bin/env python3
-"""Times BridgeScope beside a peer that takes tf-opt's flags, and prints a table in Markdown.
+"""Times BridgeScope beside a peer that takes tf-opt's flags, and prints tables in Markdown.
 
 usage: benchmark.py PEER [MODEL.mlir ...]
 
 The peer must print "passes SECONDS" when it is given --seconds. Generated graphs are always included.
-A model's .pb, if it lies beside it, is used for the picture.
+A model's .pb, if it lies beside it, is used for the picture and the window. The first model is also read
+and written in each format. The window is timed on the first and the last.
 """
 from __future__ import annotations
 
@@ -17,12 +18,14 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from graph_builder import TpuGraph, resource, tensor, tiled
+from graph_builder import Function, TpuGraph, Value, resource, tensor, tiled
 
-OURS = [str(Path(__file__).resolve().parent.parent / "build/bin/bridgescope"), "--batch"]
+PROGRAMS = Path(__file__).resolve().parent.parent / "build/bin"
+OURS = [str(PROGRAMS / "bridgescope"), "--batch"]
 PIPELINES = ["-tf-replicated-clustering-bridge-v2", "-tfrt-lower-cluster-to-runtime-ops-tpu",
              "-tf-dialect-to-executor-v2"]
 MATRIX = tensor(256, 256)
+FLAG = tensor(element="i1")
 
 
 @dataclass
@@ -44,10 +47,12 @@ def measure(command: list[str]) -> Measure:
     while len(runs) < 3 and sum(run.seconds for run in runs) < 10:
         with tempfile.TemporaryFile("w+") as log:
             start = time.perf_counter()
-            usage = os.wait4(subprocess.Popen(command, stdout=log, stderr=log).pid, 0)[2]
+            _, status, usage = os.wait4(subprocess.Popen(command, stdout=log, stderr=log).pid, 0)
             seconds = time.perf_counter() - start
             log.seek(0)
             runs.append(Measure(seconds, usage.ru_maxrss / 1024, log.read()))
+        if status != 0:
+            sys.exit(f"{' '.join(command)} failed:\n{runs[-1].log[:2000]}")
     return min(runs, key=lambda run: run.seconds)
 
 
@@ -67,30 +72,93 @@ def layers(replicas: int = 1, grid: int = 1, depth: int = 1, clusters: int = 1) 
     return g.module(results)
 
 
+def nested_branches(depth: int) -> str:
+    g = TpuGraph(replicas=2)
+    results = g.output("result", branch(g, g.input("x", MATRIX), g.input("flag", FLAG), 0))
+    for level in range(depth):
+        for side in ("then", "else"):
+            f = Function(f"{side}{level}")
+            value, flag = f.op("Tanh", "tanh", [f.argument("x", MATRIX)]), f.argument("flag", FLAG)
+            deeper = side == "then" and level + 1 < depth
+            g.functions.append(f.text([branch(f, value, flag, level + 1) if deeper else value]))
+    return g.module(results)
+
+
+def branch(f: Function, value: Value, flag: Value, level: int) -> Value:
+    condition = f.op("LogicalNot", "not", [flag])
+    return f.op("If", "if", [condition, value, condition], MATRIX,
+                f"then_branch = @then{level}, else_branch = @else{level}, is_stateless = true")
+
+
+def graphdef_of(model: Path) -> Path:
+    return model.with_suffix(".pb") if model.with_suffix(".pb").exists() else model
+
+
 def row(peer: str, model: Path, folder: Path) -> str:
     output = ["-o", str(folder / "result.mlir")]
     theirs = measure([peer, str(model), *PIPELINES, "--seconds", *output])
     ours = measure([*OURS, str(model), *PIPELINES, "--mlir-timing", *output])
-    source = model.with_suffix(".pb") if model.with_suffix(".pb").exists() else model
-    picture = measure([*OURS, str(source), "--compare", "0", "--svg", str(folder / "result.svg")])
+    picture = measure([*OURS, str(graphdef_of(model)), "--compare", "0", "--svg", str(folder / "result.svg")])
     their_passes, our_passes = theirs.number(r"passes\W+([\d.]+)"), ours.number(r"([\d.]+)  all passes")
     return (f"| {model.stem} | {our_passes:.3f} | {their_passes / our_passes:.1f}× | {ours.seconds:.3f} "
             f"| {theirs.seconds / ours.seconds:.1f}× | {picture.seconds:.2f} | {theirs.seconds / picture.seconds:.1f}× "
             f"| {ours.megabytes:.0f} | {theirs.megabytes:.0f} |")
 
 
+def print_formats(peer: str, model: Path, folder: Path) -> None:
+    def at(name: str) -> str:
+        return str(folder / name)
+
+    for name in ("steps", "peer"):
+        (folder / name).mkdir()
+    source, text, as_read = str(model), ["-o", at("out.mlir")], ["--until", "0"]
+    work: list[tuple[str, list[str], list[str]]] = [
+        ("MLIR text to MLIR text", [source, *as_read, *text], [source, *text]),
+        *((f"MLIR text to {kind}", [source, *as_read, "-o", at(f"in.{suffix}")], [])
+          for kind, suffix in (("bytecode", "mlirbc"), ("GraphDef", "pb"), ("text GraphDef", "pbtxt"))),
+        ("Bytecode to MLIR text", [at("in.mlirbc"), *as_read, *text], []),
+        ("GraphDef to MLIR text", [str(graphdef_of(model)), *as_read, *text], [str(graphdef_of(model)), *text]),
+        ("Text GraphDef to MLIR text", [at("in.pbtxt"), *as_read, *text], []),
+        ("The bridge, to a GraphDef", [source, "-o", at("out.pb")], []),
+        *((f"The bridge, to {kind.upper()}", [source, "--picture", at(f"out.{kind}")], []) for kind in ("png", "pdf")),
+        ("The bridge, to findings", [source, "--check"], []),
+        ("The bridge, with each step as text", [source, "--snapshots", at("steps"), *text],
+         [source, *PIPELINES, f"--steps={at('peer')}", *text]),
+        ("Those steps, read as a run", [at("steps"), *text], [])]
+    print(f"\n| On {model.stem} | Process, s | Ratio |\n|---|---|---|")
+    for name, ours, theirs in work:
+        seconds = measure([*OURS, *ours]).seconds
+        ratio = f"{measure([peer, *theirs]).seconds / seconds:.1f}×" if theirs else ""
+        print(f"| {name} | {seconds:.2f} | {ratio} |", flush=True)
+
+
+def print_window(models: list[Path]) -> None:
+    columns = [subprocess.run([PROGRAMS / "WindowBenchmark", graphdef_of(model)], check=True, text=True,
+                              capture_output=True, env=os.environ | {"QT_QPA_PLATFORM": "offscreen"}).stdout
+               for model in models]
+    print("\n| In the window, ms | " + " | ".join(model.stem for model in models) + " |")
+    print("|---" * (len(models) + 1) + "|")
+    for first, *others in zip(*(column.splitlines() for column in columns)):
+        print(first + "".join(other.split("|")[2] + "|" for other in others))
+
+
 def main() -> None:
     if len(sys.argv) < 2:
         sys.exit(__doc__)
+    peer, models = sys.argv[1], [Path(name) for name in sys.argv[2:]]
     generated = {"256 cores": layers(grid=16), "2048 replicas": layers(replicas=2048),
-                 "200 clusters": layers(replicas=2, clusters=200), "2000 layers": layers(replicas=8, depth=2000)}
+                 "200 clusters": layers(replicas=2, clusters=200), "2000 layers": layers(replicas=8, depth=2000),
+                 "100 nested branches": nested_branches(100)}
     print("| Graph | Passes, s | Ratio | Process, s | Ratio | To SVG, s | Ratio | MB | Peer's MB |")
     print("|---" * 9 + "|")
     with tempfile.TemporaryDirectory() as folder:
         for name, text in generated.items():
             Path(folder, f"{name}.mlir").write_text(text)
-        for model in [*map(Path, sys.argv[2:]), *(Path(folder, f"{name}.mlir") for name in generated)]:
-            print(row(sys.argv[1], model, Path(folder)), flush=True)
+        for model in [*models, *(Path(folder, f"{name}.mlir") for name in generated)]:
+            print(row(peer, model, Path(folder)), flush=True)
+        if models:
+            print_formats(peer, models[0], Path(folder))
+            print_window(models[:1] + models[1:][-1:])
 
 
 if __name__ == "__main__":

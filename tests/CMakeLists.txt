@@ -1,8 +1,10 @@
 find_package(Python3 REQUIRED)
 find_program(LIT NAMES lit lit.py HINTS ${LLVM_TOOLS_BINARY_DIR} ${LLVM_TOOLS_BINARY_DIR}/../build/utils/lit REQUIRED)
+find_program(FILECHECK FileCheck HINTS ${LLVM_TOOLS_BINARY_DIR} ${LLVM_TOOLS_BINARY_DIR}/../libexec/llvm REQUIRED)
+cmake_path(GET FILECHECK PARENT_PATH llvm_tools)
 add_test(NAME filecheck
          COMMAND Python3::Interpreter ${LIT} -sv ${CMAKE_CURRENT_SOURCE_DIR}
-                 -Dbuild=${PROJECT_BINARY_DIR} -Dllvm_tools=${LLVM_TOOLS_BINARY_DIR})
+                 -Dbuild=${PROJECT_BINARY_DIR} -Dllvm_tools=${llvm_tools})
 
 # TensorFlow's models and results are not part of the project. Tests use them where they are present.
 set(BRIDGESCOPE_SHARED ${PROJECT_SOURCE_DIR}/../shared CACHE PATH "The folder with conformance cases and models")

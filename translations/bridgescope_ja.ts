@@ -79,10 +79,6 @@
         <translation>属性を設定…</translation>
     </message>
     <message>
-        <source>Add Control Edge from First to Second</source>
-        <translation>1 つ目から 2 つ目へ制御エッジを追加</translation>
-    </message>
-    <message>
         <source>Edit IR Te&amp;xt…</source>
         <translation>IR テキストを編集(&amp;X)…</translation>
     </message>
@@ -117,6 +113,10 @@
     <message>
         <source>Soft &amp;Placement</source>
         <translation>ソフト配置(&amp;P)</translation>
+    </message>
+    <message>
+        <source>C&amp;onnect…</source>
+        <translation>接続(&amp;O)…</translation>
     </message>
 </context>
 <context>
@@ -185,6 +185,30 @@
         <source>Edit IR Text</source>
         <translation>IR テキストを編集</translation>
     </message>
+    <message>
+        <source>Connect</source>
+        <translation>接続</translation>
+    </message>
+    <message>
+        <source>Result of the selected box</source>
+        <translation>選択したボックスの結果</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>接続先</translation>
+    </message>
+    <message>
+        <source>A search, such as op:MatMul</source>
+        <translation>検索（例: op:MatMul）</translation>
+    </message>
+    <message>
+        <source>%1, input %2</source>
+        <translation>%1 の入力 %2</translation>
+    </message>
+    <message>
+        <source>%1, by a control edge</source>
+        <translation>%1（制御エッジ）</translation>
+    </message>
 </context>
 <context>
     <name>HelpActions</name>
@@ -243,6 +267,14 @@
     <message>
         <source>Drag from a box&apos;s lower port; with Shift for a control edge</source>
         <translation>ボックスの下のポートからドラッグ。Shift で制御エッジ</translation>
+    </message>
+    <message>
+        <source>Add to the selection</source>
+        <translation>選択に追加</translation>
+    </message>
+    <message>
+        <source>Ctrl+click, or Shift with ↑ ↓</source>
+        <translation>Ctrl+クリック、または Shift と ↑ ↓</translation>
     </message>
 </context>
 <context>
@@ -578,6 +610,10 @@
         <source>Wait until this step has run.</source>
         <translation>このステップの実行が終わるまでお待ちください。</translation>
     </message>
+    <message>
+        <source>The file was reloaded meanwhile.</source>
+        <translation>その間にファイルが再読み込みされました。</translation>
+    </message>
 </context>
 <context>
     <name>bs::app::FileActions</name>
@@ -837,6 +873,10 @@
         <source>Apply Fix</source>
         <translation>修正を適用</translation>
     </message>
+    <message>
+        <source>What would stop the graph on a TPU, or slow it down, is listed here.</source>
+        <translation>TPU でグラフの実行を止めたり遅くしたりする問題がここに表示されます。</translation>
+    </message>
 </context>
 <context>
     <name>bs::views::GraphPane</name>
@@ -863,6 +903,10 @@
     <message>
         <source>Failed: %1</source>
         <translation>失敗: %1</translation>
+    </message>
+    <message>
+        <source>The groups that you have entered</source>
+        <translation>現在入っているグループ</translation>
     </message>
 </context>
 <context>
@@ -1952,6 +1996,10 @@
     <message>
         <source>Function graph</source>
         <translation>関数グラフ</translation>
+    </message>
+    <message>
+        <source>Turns the Switch and Merge control flow of clusters into If and While ops. TensorFlow does this while it imports a session graph.</source>
+        <translation>クラスタ内の Switch と Merge による制御フローを If と While 演算に変換します。TensorFlow はセッショングラフのインポート時にこれを行います。</translation>
     </message>
 </context>
 </TS>

@@ -79,10 +79,6 @@
         <translation>设置属性…</translation>
     </message>
     <message>
-        <source>Add Control Edge from First to Second</source>
-        <translation>从第一个到第二个添加控制边</translation>
-    </message>
-    <message>
         <source>Edit IR Te&amp;xt…</source>
         <translation>编辑 IR 文本(&amp;X)…</translation>
     </message>
@@ -117,6 +113,10 @@
     <message>
         <source>Soft &amp;Placement</source>
         <translation>软放置(&amp;P)</translation>
+    </message>
+    <message>
+        <source>C&amp;onnect…</source>
+        <translation>连接(&amp;O)…</translation>
     </message>
 </context>
 <context>
@@ -185,6 +185,30 @@
         <source>Edit IR Text</source>
         <translation>编辑 IR 文本</translation>
     </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Result of the selected box</source>
+        <translation>所选框的结果</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>连接到</translation>
+    </message>
+    <message>
+        <source>A search, such as op:MatMul</source>
+        <translation>搜索，例如 op:MatMul</translation>
+    </message>
+    <message>
+        <source>%1, input %2</source>
+        <translation>%1，输入 %2</translation>
+    </message>
+    <message>
+        <source>%1, by a control edge</source>
+        <translation>%1，通过控制边</translation>
+    </message>
 </context>
 <context>
     <name>HelpActions</name>
@@ -243,6 +267,14 @@
     <message>
         <source>Drag from a box&apos;s lower port; with Shift for a control edge</source>
         <translation>从框的下端口拖动；按住 Shift 添加控制边</translation>
+    </message>
+    <message>
+        <source>Add to the selection</source>
+        <translation>添加到所选内容</translation>
+    </message>
+    <message>
+        <source>Ctrl+click, or Shift with ↑ ↓</source>
+        <translation>Ctrl+单击，或 Shift 加 ↑ ↓</translation>
     </message>
 </context>
 <context>
@@ -578,6 +610,10 @@
         <source>Wait until this step has run.</source>
         <translation>请等待此步运行完毕。</translation>
     </message>
+    <message>
+        <source>The file was reloaded meanwhile.</source>
+        <translation>文件已在此期间重新加载。</translation>
+    </message>
 </context>
 <context>
     <name>bs::app::FileActions</name>
@@ -837,6 +873,10 @@
         <source>Apply Fix</source>
         <translation>应用修复</translation>
     </message>
+    <message>
+        <source>What would stop the graph on a TPU, or slow it down, is listed here.</source>
+        <translation>会使图在 TPU 上无法运行或变慢的问题将列在这里。</translation>
+    </message>
 </context>
 <context>
     <name>bs::views::GraphPane</name>
@@ -863,6 +903,10 @@
     <message>
         <source>Failed: %1</source>
         <translation>失败：%1</translation>
+    </message>
+    <message>
+        <source>The groups that you have entered</source>
+        <translation>已进入的组</translation>
     </message>
 </context>
 <context>
@@ -1952,6 +1996,10 @@
     <message>
         <source>Function graph</source>
         <translation>函数图</translation>
+    </message>
+    <message>
+        <source>Turns the Switch and Merge control flow of clusters into If and While ops. TensorFlow does this while it imports a session graph.</source>
+        <translation>将集群中的 Switch 和 Merge 控制流转换为 If 和 While 算子。TensorFlow 在导入会话图时执行此操作。</translation>
     </message>
 </context>
 </TS>

@@ -50,6 +50,7 @@ Document::Document() {
 }
 
 void Document::open(const QString &path, const io::LoadOptions &options) {
+  m_devices = options.devices;
   const QFileInfo file(QDir::cleanPath(path));
   load(file.fileName(), file.absoluteFilePath(), false,
        [path, options] { return io::open(passes::createWorkspace(), path.toStdString(), options); });

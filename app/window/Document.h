@@ -17,6 +17,8 @@ public:
   Document();
 
   void open(const QString &path, const io::LoadOptions &options = {});
+  /// Reads the file again, for the devices that it was opened with.
+  void reopen(const std::string &entry) { open(m_path, {.entry = entry, .devices = m_devices}); }
   /// For text that has no file: an example, the clipboard, or recovered edits of the file `origin`.
   void openText(const QString &title, const QByteArray &text, bool isUnsaved = false,
                 const QString &origin = {});
@@ -81,6 +83,7 @@ private:
 
   QString m_path;
   QString m_title;
+  std::string m_devices;
   io::Loaded m_loaded;
   const char *m_stage = "";
   std::shared_ptr<Revision> m_revision;

@@ -82,12 +82,8 @@ private:
               &EditDialogs::rename);
     addDialog(menu, "setAttribute", tr("Set Attribute…"), {}, MainWindow::Selection,
               &EditDialogs::addAttribute);
-    m_window.addCommand(menu, "controlEdge", tr("Add Control Edge from First to Second"), {},
-                        MainWindow::Selection, [this] {
-                          const std::vector<trace::OpId> ops = m_navigator.selectedOps();
-                          if (!ops.empty())
-                            apply(edit::AddControlEdge{ops.front(), ops.back()});
-                        });
+    addDialog(menu, "connect", tr("C&onnect…"), Qt::CTRL | Qt::SHIFT | Qt::Key_K, MainWindow::Selection,
+              &EditDialogs::connectOps);
     addDialog(menu, "editText", tr("Edit IR Te&xt…"), Qt::CTRL | Qt::Key_T, MainWindow::Graph,
               &EditDialogs::editText);
     return menu;

@@ -3,6 +3,7 @@
 #include "app/window/StartPage.h"
 #include "app/window/ViewMemory.h"
 #include "core/io/Save.h"
+#include "views/Await.h"
 #include "views/Text.h"
 
 #include <QApplication>
@@ -66,19 +67,17 @@ void FileActions::addExports(QMenu *menu) {
                 askForTarget(tr("Export Step"), "MLIR (*.mlir *.mlirbc);;GraphDef (*.pb *.pbtxt)",
                              QString("step-%1.mlir").arg(step));
             !path.isEmpty())
-          m_export.start(
-              [run, step, name = path.toStdString()](const auto &) {
-                return io::save(run, step, name, io::outputFormatOf(name), {.locations = true});
-              },
-              [this, path](const Result<> &result) { report(result, path); });
+          report(views::awaitResultOf([&, name = path.toStdString()] {
+                   return io::save(run, step, name, io::outputFormatOf(name), {.locations = true});
+                 }),
+                 path);
       });
   const auto exportPicture = [this](bool onlyVisible) {
     const views::Sheet sheet = m_window.pane().sheet(m_document.title(), onlyVisible);
     if (const QString path =
             askForTarget(tr("Export Picture"), "SVG (*.svg);;PNG (*.png);;PDF (*.pdf)", "graph.svg");
         !path.isEmpty())
-      m_export.start([sheet, path](const auto &) { return views::writeSheet(sheet, path); },
-                     [this, path](const Result<> &result) { report(result, path); });
+      report(views::awaitResultOf([&] { return views::writeSheet(sheet, path); }), path);
   };
   m_window.addCommand(menu, "exportPicture", tr("Export Picture…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
                       MainWindow::Graph, [=] { exportPicture(false); });
@@ -93,7 +92,7 @@ void FileActions::fillEntries(QMenu *menu) {
         menu->addAction(views::fromStd(entry.name).replace("&", "&&") + (entry.reachesTpu ? "  (TPU)" : ""),
                         this, [this, name = entry.name] {
                           if (mayDiscard())
-                            m_document.open(m_document.path(), {.entry = name});
+                            m_document.reopen(name);
                         });
     action->setCheckable(true);
     action->setChecked(entry.name == m_document.loaded().entry);
@@ -184,7 +183,7 @@ void FileActions::offerReload() {
   box->setAttribute(Qt::WA_DeleteOnClose);
   connect(box, &QMessageBox::finished, this, [this](int answer) {
     if (answer == QMessageBox::Yes)
-      m_document.open(m_document.path(), {.entry = m_document.loaded().entry});
+      m_document.reopen(m_document.loaded().entry);
   });
   box->open();
 }

@@ -36,7 +36,6 @@ private:
   Document &m_document;
   QFileSystemWatcher m_watcher;
   QDateTime m_knownTime;
-  views::LatestJob m_export;
 };
 
 } // namespace bs::app

@@ -36,6 +36,7 @@ private:
         {tr("Zoom"), tr("Wheel")},
         {tr("Open or close a group"), tr("Double-click, or Enter")},
         {tr("Select along links, or in order"), "↑ ↓  ,  ."},
+        {tr("Add to the selection"), tr("Ctrl+click, or Shift with ↑ ↓")},
         {tr("Connect"), tr("Drag from a box's lower port; with Shift for a control edge")}};
     for (const QStringList &row : inGraph)
       new QTreeWidgetItem(list, row);

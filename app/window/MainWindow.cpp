@@ -12,6 +12,7 @@
 #include "views/panels/WatchPanel.h"
 
 #include <QCloseEvent>
+#include <QDialog>
 #include <QDockWidget>
 #include <QFileInfo>
 #include <QHBoxLayout>
@@ -68,7 +69,10 @@ MainWindow::MainWindow() {
 // The views refer to the navigator, so they must go before it does.
 MainWindow::~MainWindow() {
   m_document.undoStack().disconnect();
-  qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
+  qDeleteAll(findChildren<QDialog *>(Qt::FindDirectChildrenOnly));
+  qDeleteAll(findChildren<QToolBar *>(Qt::FindDirectChildrenOnly));
+  qDeleteAll(m_docks);
+  delete takeCentralWidget();
 }
 
 void MainWindow::addDocks() {
@@ -95,19 +99,15 @@ void MainWindow::addDocks() {
       first = first != nullptr ? first : dock;
     }
     first->raise();
-    return first;
   };
   using views::TablePanel;
-  QDockWidget *left = addGroup(Qt::LeftDockWidgetArea, {m_passes});
-  QDockWidget *right = addGroup(Qt::RightDockWidgetArea, {new views::Inspector(m_navigator)});
-  QDockWidget *bottom =
-      addGroup(Qt::BottomDockWidgetArea,
-               {m_findings, new views::IrPanel(m_navigator), TablePanel::history(m_navigator),
-                TablePanel::reasons(m_navigator), new views::ShardingPanel(m_navigator),
-                new views::CoresPanel(m_navigator), TablePanel::boundary(m_navigator),
-                TablePanel::transfers(m_navigator), new views::WatchPanel(m_navigator)});
-  resizeDocks({left, right}, {300, 250}, Qt::Horizontal);
-  resizeDocks({bottom}, {165}, Qt::Vertical);
+  addGroup(Qt::LeftDockWidgetArea, {m_passes});
+  addGroup(Qt::RightDockWidgetArea, {new views::Inspector(m_navigator)});
+  addGroup(Qt::BottomDockWidgetArea,
+           {m_findings, new views::IrPanel(m_navigator), TablePanel::history(m_navigator),
+            TablePanel::reasons(m_navigator), new views::ShardingPanel(m_navigator),
+            new views::CoresPanel(m_navigator), TablePanel::boundary(m_navigator),
+            TablePanel::transfers(m_navigator), new views::WatchPanel(m_navigator)});
 }
 
 void MainWindow::resetDocks() {

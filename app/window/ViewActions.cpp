@@ -146,6 +146,7 @@ private:
                           MainWindow::Graph, [dock] {
                             dock->show();
                             dock->raise();
+                            dock->widget()->setFocus();
                           });
     }
     menu->addSeparator();

@@ -6,6 +6,7 @@
 #include "core/ir/OpEffects.h"
 #include "core/ir/Ops.h"
 
+#include <llvm/Config/llvm-config.h>
 #include <mlir/Dialect/Traits.h>
 
 namespace bs::tf {
@@ -22,7 +23,8 @@ struct AlwaysSpeculatable : ConditionallySpeculatable::FallbackModel<AlwaysSpecu
   static Speculation::Speculatability getSpeculatability(Operation *) { return Speculation::Speculatable; }
 };
 
-struct NoArgumentAttrs : ArgAndResultAttrsOpInterface::FallbackModel<NoArgumentAttrs> {
+template <typename Model>
+struct NoArgumentAttrs : Model {
   static ArrayAttr getArgAttrsAttr(Operation *) { return {}; }
   static ArrayAttr getResAttrsAttr(Operation *) { return {}; }
   static void setArgAttrsAttr(Operation *, ArrayAttr) {}
@@ -31,7 +33,7 @@ struct NoArgumentAttrs : ArgAndResultAttrsOpInterface::FallbackModel<NoArgumentA
   static Attribute removeResAttrsAttr(Operation *) { return {}; }
 };
 
-struct Call : CallOpInterface::FallbackModel<Call> {
+struct Call : NoArgumentAttrs<CallOpInterface::FallbackModel<Call>> {
   static StringRef calleeAttr(Operation *op) { return isa<device::ClusterFuncOp>(op) ? "func" : "f"; }
   static CallInterfaceCallable getCallableForCallee(Operation *op) {
     return op->getAttrOfType<SymbolRefAttr>(calleeAttr(op));
@@ -49,6 +51,14 @@ struct Call : CallOpInterface::FallbackModel<Call> {
   }
   static Operation *resolveCallable(Operation *op) { return resolveCallableInTable(op, nullptr); }
 };
+
+// Before MLIR 22, the attributes of arguments are part of the call interface.
+#if LLVM_VERSION_MAJOR >= 22
+struct ArgumentAttrs : NoArgumentAttrs<ArgAndResultAttrsOpInterface::FallbackModel<ArgumentAttrs>> {};
+#define BS_CALL_MODELS ArgumentAttrs, Call
+#else
+#define BS_CALL_MODELS Call
+#endif
 
 LogicalResult verifyCount(Operation *op, StringRef what, unsigned found, unsigned least, bool orMore) {
   if (found == least || (orMore && found > least))
@@ -123,7 +133,7 @@ public:
     if (info.has(OpFlag::Pure))
       interfaceMap.insertModels<AlwaysSpeculatable>();
     if (info.has(OpFlag::Call))
-      interfaceMap.insertModels<NoArgumentAttrs, Call>();
+      interfaceMap.insertModels<BS_CALL_MODELS>();
   }
 
   LogicalResult foldHook(Operation *op, ArrayRef<Attribute> operands,
@@ -205,7 +215,7 @@ void registerCatalogueOps(Dialect &dialect) {
 }
 
 void attachCallInterface(RegisteredOperationName name) {
-  name.attachInterface<NoArgumentAttrs, Call>();
+  name.attachInterface<BS_CALL_MODELS>();
 }
 
 void *fallbackEffectInterface(OperationName name) {

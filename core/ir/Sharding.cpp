@@ -59,7 +59,7 @@ Sharding fromProto(proto::OpSharding &proto) {
 
 void toProto(const Sharding &sharding, proto::OpSharding &proto) {
   const auto put = [](auto *field, const Numbers &numbers) { field->Add(numbers.begin(), numbers.end()); };
-  proto.ParseFromString(sharding.otherFields);
+  std::ignore = proto.ParseFromString(sharding.otherFields);
   proto.set_type(static_cast<proto::OpSharding::Type>(sharding.kind));
   put(proto.mutable_tile_assignment_dimensions(), sharding.grid);
   put(proto.mutable_tile_assignment_devices(), sharding.devices);

@@ -166,11 +166,7 @@ private slots:
       for (size_t last = 1;
            std::exchange(last, user.window.navigator().step()) != user.window.navigator().step();
            user.press(Qt::Key_Right)) {
-        const views::Scene &scene = user.scene();
-        for (size_t a = 1; a < scene.rects.size(); ++a)
-          for (size_t b = 1; b < a; ++b)
-            QVERIFY(scene.picture.boxes[a].parent != scene.picture.boxes[b].parent ||
-                    !scene.rects[a].intersects(scene.rects[b]));
+        QVERIFY(!user.hasOverlaps());
       }
     }
   }

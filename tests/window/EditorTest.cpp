@@ -118,12 +118,7 @@ private slots:
     QCOMPARE(user.countOps("op:^Abs$"), 1U);
 
     user.press(Qt::CTRL | Qt::Key_D);
-    const QWidgetList windows = QApplication::topLevelWidgets();
-    const auto other = std::ranges::find_if(windows, [&](QWidget *each) {
-      return each != &user.window && qobject_cast<app::MainWindow *>(each) != nullptr;
-    });
-    QVERIFY(other != windows.end());
-    const std::unique_ptr<QWidget> comparison(*other);
+    const auto comparison = user.takeOtherWindow();
     QVERIFY2(comparison->windowTitle().contains("First difference: step 0"),
              qPrintable(comparison->windowTitle()));
   }
@@ -171,10 +166,7 @@ private slots:
     const graph::BoxId square = user.boxes("Square").at(0);
     const QPoint target = user.pointOf(user.boxes("Sub").at(0));
     user.drag(user.view().toWidget(user.scene().portPoint(square, true, graph::none)).toPoint(), target);
-    if (auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget())) {
-      QTest::keyClick(menu, Qt::Key_Down);
-      QTest::keyClick(menu, Qt::Key_Return);
-    }
+
     QVERIFY2(user.window.statusBar()->currentMessage().contains("cycle"),
              qPrintable(user.window.statusBar()->currentMessage()));
     QVERIFY(user.window.document().undoStack().isClean());

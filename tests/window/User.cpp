@@ -93,6 +93,12 @@ void User::acceptDialog() {
   settle();
 }
 
+void User::cancelDialog() {
+  QTest::keyClick(window.findChildren<QDialog *>().constLast(), Qt::Key_Escape);
+  activate();
+  settle();
+}
+
 void User::pressAndChoose(QKeyCombination keys, const QString &path) {
   QTimer::singleShot(0, &window, [&] {
     auto *name = window.findChild<QFileDialog *>()->findChild<QLineEdit *>("fileNameEdit");
@@ -140,6 +146,22 @@ void User::drag(QPoint from, QPoint to) {
 QString User::selectedTitle() {
   const auto keys = window.navigator().selection();
   return keys.empty() ? QString() : scene().labels[scene().picture.boxShowing(keys.front())].title;
+}
+
+bool User::hasOverlaps() {
+  for (size_t a = 1; a < scene().rects.size(); ++a)
+    for (size_t b = 1; b < a; ++b)
+      if (scene().picture.boxes[a].parent == scene().picture.boxes[b].parent &&
+          scene().rects[a].intersects(scene().rects[b]))
+        return true;
+  return false;
+}
+
+std::unique_ptr<app::MainWindow> User::takeOtherWindow() {
+  for (QWidget *each : QApplication::topLevelWidgets())
+    if (auto *other = qobject_cast<app::MainWindow *>(each); other != nullptr && other != &window)
+      return std::unique_ptr<app::MainWindow>(other);
+  qFatal("no other window is open: %s", qPrintable(window.statusBar()->currentMessage()));
 }
 
 QStringList User::rowsOf(const char *panel) {

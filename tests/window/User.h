@@ -21,6 +21,7 @@ public:
   /// Sets a widget's text from the keyboard.
   void type(const char *field, const QString &text);
   void acceptDialog();
+  void cancelDialog();
   /// Presses keys that ask for a file name, and gives it.
   void pressAndChoose(QKeyCombination keys, const QString &path);
   void search(const QString &query);
@@ -32,6 +33,9 @@ public:
   void clickBox(const QString &title, Qt::KeyboardModifiers modifiers = {});
   void drag(QPoint from, QPoint to);
   QString selectedTitle();
+  bool hasOverlaps();
+  /// The window that a comparison has opened.
+  std::unique_ptr<app::MainWindow> takeOtherWindow();
 
   /// The rows of the first table in a panel, with tabs between the cells.
   QStringList rowsOf(const char *panel);

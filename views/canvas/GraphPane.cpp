@@ -46,6 +46,7 @@ GraphPane::GraphPane(Navigator &navigator, QWidget *parent)
   m_before->setAccessibleName(tr("Graph before the step"));
   m_after->setAccessibleName(tr("Graph after the step"));
   m_legend->setAccessibleName(tr("Legend"));
+  m_breadcrumb->setAccessibleName(tr("The groups that you have entered"));
   m_breadcrumb->setTextFormat(Qt::RichText);
   m_breadcrumb->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
   for (QLabel *label : {m_breadcrumb, m_beforeHeading, m_afterHeading}) {

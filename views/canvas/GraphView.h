@@ -66,7 +66,7 @@ private:
   void click(QPointF point, Qt::KeyboardModifiers modifiers);
   void finishWire(QPointF point, bool isControl);
   void toggle(graph::BoxId box);
-  void selectNeighbour(int key);
+  void selectNeighbour(int key, bool adds);
 
   Navigator &m_navigator;
   const bool m_isEditable;

@@ -149,9 +149,10 @@ void GraphView::mouseDoubleClickEvent(QMouseEvent *event) {
 }
 
 /// Up and down follow a link. The comma and the full stop go through all boxes in order.
-void GraphView::selectNeighbour(int key) {
+void GraphView::selectNeighbour(int key, bool adds) {
   const auto count = static_cast<BoxId>(m_scene->rects.size());
-  const BoxId current = m_style.selected.empty() ? noBox : *m_style.selected.begin();
+  Navigator::Keys keys = m_navigator.selection();
+  const BoxId current = keys.empty() ? noBox : m_scene->picture.boxShowing(keys.back());
   BoxId next = current == noBox        ? 1
                : key == Qt::Key_Period ? current + 1
                : key == Qt::Key_Comma  ? current - 1
@@ -161,7 +162,10 @@ void GraphView::selectNeighbour(int key) {
       next = key == Qt::Key_Down ? link.to : link.from;
   if (next == 0 || next >= count)
     return;
-  m_navigator.select({m_scene->picture.boxes[next].key});
+  const graph::Key chosen = m_scene->picture.boxes[next].key;
+  std::erase_if(keys, [&](graph::Key other) { return !adds || other == chosen; });
+  keys.push_back(chosen);
+  m_navigator.select(std::move(keys));
   scrollToSelection();
 }
 
@@ -170,7 +174,7 @@ void GraphView::keyPressEvent(QKeyEvent *event) {
   const std::map<int, QPointF> pans = {
       {Qt::Key_W, {0, -1}}, {Qt::Key_A, {-1, 0}}, {Qt::Key_S, {0, 1}}, {Qt::Key_D, {1, 0}}};
   if (m_scene && (key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_Comma || key == Qt::Key_Period))
-    selectNeighbour(key);
+    selectNeighbour(key, event->modifiers().testFlag(Qt::ShiftModifier));
   else if (m_scene && (key == Qt::Key_Return || key == Qt::Key_Space) && !m_style.selected.empty())
     toggle(*m_style.selected.begin());
   else if (pans.contains(key))

@@ -4,6 +4,7 @@
 #include "core/io/MlirWriter.h"
 #include "core/ir/TpuSlice.h"
 #include "core/support/Limits.h"
+#include "views/Await.h"
 #include "views/Text.h"
 #include "views/dialogs/FormDialog.h"
 #include "views/dialogs/IrEditor.h"
@@ -73,6 +74,50 @@ void EditDialogs::addOp() const {
   ask(dialog, [list, inputs] { return edit::AddOp{list->currentItem()->text().toStdString(), inputs}; });
 }
 
+void EditDialogs::connectOps() const {
+  constexpr size_t mostListed = 200;
+  auto *dialog = new FormDialog(m_window, tr("Connect"));
+  auto *output = dialog->add(tr("Result of the selected box"), "output", new QSpinBox);
+  auto *target = dialog->add(tr("To"), "target", new QLineEdit);
+  auto *list = dialog->add({}, "inputs", new QListWidget);
+  target->setPlaceholderText(tr("A search, such as op:MatMul"));
+  const auto graph = m_navigator.scenes().after->picture.graph;
+  const graph::Key from = m_navigator.selection().empty() ? 0 : m_navigator.selection().front();
+  const auto outputs = static_cast<int>(inspect::detailsOf(*graph, from).outputs.size());
+  output->setMaximum(std::max(outputs - 1, 0));
+  // Each input of each match, or its control input.
+  const auto choices = std::make_shared<std::vector<std::pair<graph::Key, std::optional<uint32_t>>>>();
+  QObject::connect(target, &QLineEdit::textChanged, dialog, [=](const QString &query) {
+    list->clear();
+    choices->clear();
+    const Result<Navigator::Keys> found = inspect::search(*graph, query.toStdString());
+    for (size_t at = 0; found && at < found->size() && choices->size() < mostListed; ++at) {
+      const graph::Key key = (*found)[at];
+      const inspect::Details details = inspect::detailsOf(*graph, key);
+      const QString name = (translated(details.title) + " " + fromStd(details.node)).trimmed();
+      for (uint32_t input = 0; outputs > 0 && input < details.inputs.size(); ++input) {
+        list->addItem(tr("%1, input %2").arg(name, QString::number(input)));
+        choices->emplace_back(key, input);
+      }
+      if (details.op != 0) {
+        list->addItem(tr("%1, by a control edge").arg(name));
+        choices->emplace_back(key, std::nullopt);
+      }
+    }
+    list->setCurrentRow(0);
+    dialog->setAcceptable(!choices->empty());
+  });
+  dialog->setAcceptable(false);
+  target->setFocus();
+  ask(dialog, [=, op = selectedOp()]() -> edit::Edit {
+    const auto &[key, input] = (*choices)[list->currentRow()];
+    if (!input)
+      return edit::AddControlEdge{op, static_cast<trace::OpId>(key)};
+    const edit::Source source = inspect::sourceOf(*graph, from, output->value()).value_or(edit::Source());
+    return inspect::connectionTo(*graph, key, *input, source).value_or(edit::Connect());
+  });
+}
+
 void EditDialogs::rename() const {
   auto *dialog = new FormDialog(m_window, tr("Rename"));
   auto *name =
@@ -127,8 +172,9 @@ void EditDialogs::setSharding() const {
 void EditDialogs::editText() const {
   auto *dialog = new FormDialog(m_window, tr("Edit IR Text"));
   auto *editor = dialog->add({}, "text", new IrEditor);
-  editor->setPlainText(fromStd(io::toMlirText(m_navigator.history()->run(), m_navigator.shownStep(),
-                                              {.locations = true, .localScope = true})));
+  editor->setPlainText(awaitResultOf([history = m_navigator.history(), step = m_navigator.shownStep()] {
+    return fromStd(io::toMlirText(history->run(), step, {.locations = true, .localScope = true}));
+  }));
   dialog->resize(m_window->size() * 0.85);
   ask(dialog, [editor] { return edit::ReplaceText{editor->toPlainText().toStdString()}; });
 }

@@ -18,6 +18,7 @@ public:
       : m_window(window), m_navigator(navigator), m_apply(std::move(apply)) {}
 
   void addOp() const;
+  void connectOps() const;
   void rename() const;
   void addAttribute() const;
   void setReplication() const;

@@ -93,7 +93,8 @@ Result<> writeSheet(const Sheet &sheet, const QString &path) {
     const double scale = std::min(2.0, longestSide / std::max(page.size.width(), page.size.height()));
     QImage image(page.size * scale, QImage::Format_RGB32);
     page.paint(image, scale);
-    image.save(&bytes, "PNG");
+    // Light compression takes half the time.
+    image.save(&bytes, "PNG", 70);
   } else if (path.endsWith(".pdf", Qt::CaseInsensitive)) {
     QPdfWriter writer(&bytes);
     writer.setResolution(72);

@@ -2,7 +2,7 @@
 
 #include "views/Text.h"
 #include "views/paint/Theme.h"
-#include "views/panels/TableView.h"
+#include "views/panels/WithHint.h"
 
 #include <QHelpEvent>
 #include <QPainter>

@@ -1,6 +1,7 @@
 #include "views/panels/FindingsPanel.h"
 
 #include "views/Text.h"
+#include "views/panels/WithHint.h"
 
 #include <QHBoxLayout>
 
@@ -8,7 +9,10 @@ namespace bs::views {
 
 using trace::Severity;
 
-FindingsPanel::FindingsPanel(Navigator &navigator) : Panel(navigator, tr("Findings"), "findings", false) {
+FindingsPanel::FindingsPanel(Navigator &navigator)
+    : Panel(navigator, tr("Findings"), "findings", false),
+      m_list(new WithHint<QTreeWidget>(
+          tr("What would stop the graph on a TPU, or slow it down, is listed here."))) {
   for (QLabel *label : {m_summary, m_fixText}) {
     label->setWordWrap(true);
     label->setTextFormat(Qt::RichText);

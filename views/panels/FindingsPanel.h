@@ -26,7 +26,7 @@ private:
   void showCurrent();
 
   QLabel *m_summary = new QLabel;
-  QTreeWidget *m_list = new QTreeWidget;
+  QTreeWidget *m_list;
   QLabel *m_fixText = new QLabel;
   QPushButton *m_fix = new QPushButton(tr("Apply Fix"));
   QString m_introduction;

@@ -33,6 +33,8 @@ void Panel::setContent(std::initializer_list<QWidget *> widgets, Qt::Orientation
   box->setSpacing(2);
   for (QWidget *widget : widgets) {
     box->addWidget(widget);
+    if (focusProxy() == nullptr && (widget->focusPolicy() & Qt::TabFocus) != 0)
+      setFocusProxy(widget);
     if (widget->accessibleName().isEmpty())
       widget->setAccessibleName(windowTitle());
   }

@@ -28,6 +28,7 @@ PassList::PassList(Navigator &navigator) : m_navigator(navigator) {
   setWindowTitle(tr("Passes"));
   setObjectName("passes");
   m_tree->setAccessibleName(tr("Passes"));
+  setFocusProxy(m_tree);
   m_tree->setColumnCount(3);
   m_tree->setHeaderHidden(true);
   m_tree->setIndentation(0);

@@ -1,10 +1,8 @@
 #include "views/panels/TableView.h"
 
 #include "views/Text.h"
-#include "views/paint/Theme.h"
 
 #include <QHeaderView>
-#include <QPainter>
 
 namespace bs::views {
 
@@ -46,7 +44,7 @@ public:
   inspect::Table table;
 };
 
-TableView::TableView(QString hint) : m_model(new Model(this)), m_hint(std::move(hint)) {
+TableView::TableView(QString hint) : WithHint(std::move(hint)), m_model(new Model(this)) {
   setModel(m_model);
   setRootIsDecorated(false);
   setUniformRowHeights(true);
@@ -67,18 +65,6 @@ void TableView::setTable(inspect::Table table) {
   setHeaderHidden(m_model->table.rows.empty());
   for (int column = 0; column < m_model->columnCount({}); ++column)
     setColumnWidth(column, std::max(sizeHintForColumn(column), header()->sectionSizeHint(column)) + 14);
-}
-
-void TableView::paintEvent(QPaintEvent *event) {
-  QTreeView::paintEvent(event);
-  if (m_model->table.rows.empty())
-    paintHint(viewport(), m_hint);
-}
-
-void paintHint(QWidget *widget, const QString &hint) {
-  QPainter painter(widget);
-  painter.setPen(Theme::of(widget->palette()).faint);
-  painter.drawText(widget->rect().adjusted(12, 4, -12, -4), Qt::AlignCenter | Qt::TextWordWrap, hint);
 }
 
 } // namespace bs::views

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/inspect/Table.h"
+#include "views/panels/WithHint.h"
 
 #include <QTreeView>
 
 namespace bs::views {
 
 /// Shows a table from `core`, or a hint at what would fill it.
-class TableView : public QTreeView {
+class TableView : public WithHint<QTreeView> {
   Q_OBJECT
 
 public:
@@ -17,17 +18,10 @@ public:
 signals:
   void rowChosen(const bs::inspect::Table::Row &row);
 
-protected:
-  void paintEvent(QPaintEvent *event) override;
-
 private:
   class Model;
 
   Model *m_model;
-  QString m_hint;
 };
-
-/// Writes a hint into the middle of an empty pane.
-void paintHint(QWidget *widget, const QString &hint);
 
 } // namespace bs::views

@@ -12,7 +12,7 @@ bool take(Tensor &output, const Tensor &source, function_ref<void(Ints &)> locat
   bool isInside = true;
   Ints position;
   return output.generate(source.isSplat(), [&](ArrayRef<int64_t> at) {
-    position.assign(at);
+    position.assign(at.begin(), at.end());
     locate(position);
     isInside &= llvm::equal(position, source.shape,
                             [](int64_t index, int64_t size) { return index >= 0 && index < size; });

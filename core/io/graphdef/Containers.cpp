@@ -13,9 +13,13 @@ namespace {
 namespace pb = google::protobuf;
 
 struct FirstError : pb::io::ErrorCollector {
+#if GOOGLE_PROTOBUF_VERSION >= 4022000
+  void RecordError(int line, int column, absl::string_view message) override {
+#else
   void AddError(int line, int column, const std::string &message) override {
+#endif
     if (text.empty())
-      text = llvm::formatv("line {0}, column {1}: {2}", line + 1, column + 1, message);
+      text = llvm::formatv("line {0}, column {1}: {2}", line + 1, column + 1, std::string(message));
   }
   std::string text;
 };
@@ -58,7 +62,7 @@ const proto::MetaGraphDef *chooseMetaGraph(const proto::SavedModel &model) {
 }
 
 bool parseAs(Format format, function_ref<bool(pb::Message &)> parse, GraphFile &file) {
-  auto *model = pb::Arena::CreateMessage<proto::SavedModel>(&file.arena);
+  auto *model = proto::SavedModel::default_instance().New(&file.arena);
   pb::Message *message = model;
   if (format == Format::MetaGraph)
     message = model->add_meta_graphs();
@@ -128,7 +132,9 @@ bool looksLikeTextProto(StringRef text) {
 }
 
 Result<std::shared_ptr<GraphFile>> parseGraphFile(StringRef bytes, bool isText) {
+#if GOOGLE_PROTOBUF_VERSION < 4022000
   const pb::LogSilencer quiet;
+#endif
   auto file = std::make_shared<GraphFile>();
   if (isText) {
     if (std::cmp_greater(bytes.size(), 16 * limits::ops) &&

@@ -56,7 +56,7 @@ LogicalResult describeArguments(const ClusterPlan &plan, Metadata &metadata) {
         shape.add_dim()->set_size(ShapedType::isDynamic(size) ? -1 : size);
     else
       shape.set_unknown_rank(true);
-    argument.mutable_sharding()->ParseFromString(plan.inputs[index].toBytes());
+    std::ignore = argument.mutable_sharding()->ParseFromString(plan.inputs[index].toBytes());
     const auto isSame = function.getArgAttrOfType<BoolAttr>(index, attr::argSameAcrossReplicas);
     argument.set_is_same_data_across_replicas(isSame && isSame.getValue());
     argument.add_is_bounded_dynamic_dim(llvm::is_contained(dynamic, static_cast<int64_t>(index)));
@@ -75,7 +75,7 @@ LogicalResult describe(const ClusterPlan &plan, Metadata &metadata) {
   metadata.set_num_cores_per_replica(static_cast<int>(plan.cores()));
   metadata.set_use_spmd_for_xla_partitioning(boolAttr(plan.cluster, attr::useSpmd));
   if (const auto options = plan.cluster->getAttrOfType<StringAttr>("tpu_compile_options_proto"))
-    metadata.mutable_compile_options()->ParseFromString(options.str());
+    std::ignore = metadata.mutable_compile_options()->ParseFromString(options.str());
   if (plan.devices.front().front().coreId) {
     proto::DeviceAssignmentProto &assignment = *metadata.mutable_device_assignment();
     assignment.set_replica_count(metadata.num_replicas());
@@ -87,7 +87,7 @@ LogicalResult describe(const ClusterPlan &plan, Metadata &metadata) {
     }
   }
   for (const Sharding &sharding : plan.outputs)
-    metadata.add_retvals()->mutable_sharding()->ParseFromString(sharding.toBytes());
+    std::ignore = metadata.add_retvals()->mutable_sharding()->ParseFromString(sharding.toBytes());
   return describeArguments(plan, metadata);
 }
 

@@ -32,9 +32,9 @@ public:
   LogicalResult merge() {
     findReads();
     dropStaleReads();
-    findWrites();
     if (accesses.empty())
       return success();
+    findWrites();
     for (const auto [index, operand] : llvm::enumerate(execute->getOperands()))
       if (tf::isResource(operand))
         return execute->emitError("operand #") << index
@@ -67,6 +67,8 @@ private:
           isRead(read) && read->getBlock() == outer->getBlock() && isOnOurDevice(read->getOperand(0)))
         if (!accesses.try_emplace(read->getOperand(0), Access{static_cast<unsigned>(index), read}).second)
           repeated.insert(read->getOperand(0));
+    if (accesses.empty())
+      return;
     DenseSet<Value> written;
     for (const Value output : outputs())
       if (output.hasOneUse() && isWrite(*output.user_begin()) &&

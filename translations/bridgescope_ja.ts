@@ -2001,5 +2001,9 @@
         <source>Turns the Switch and Merge control flow of clusters into If and While ops. TensorFlow does this while it imports a session graph.</source>
         <translation>クラスタ内の Switch と Merge による制御フローを If と While 演算に変換します。TensorFlow はセッショングラフのインポート時にこれを行います。</translation>
     </message>
+    <message>
+        <source>The graph has no tf.versions, so it gets that of TensorFlow 2.19.1.</source>
+        <translation>グラフに tf.versions がないため、TensorFlow 2.19.1 の値を使います。</translation>
+    </message>
 </context>
 </TS>

@@ -2001,5 +2001,9 @@
         <source>Turns the Switch and Merge control flow of clusters into If and While ops. TensorFlow does this while it imports a session graph.</source>
         <translation>将集群中的 Switch 和 Merge 控制流转换为 If 和 While 算子。TensorFlow 在导入会话图时执行此操作。</translation>
     </message>
+    <message>
+        <source>The graph has no tf.versions, so it gets that of TensorFlow 2.19.1.</source>
+        <translation>图中没有 tf.versions，因此使用 TensorFlow 2.19.1 的值。</translation>
+    </message>
 </context>
 </TS>

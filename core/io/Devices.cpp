@@ -95,4 +95,14 @@ Result<> provideDevices(ModuleOp module, StringRef spec, bool imply, std::vector
   return {};
 }
 
+void provideVersion(ModuleOp module, std::vector<Message> &notices) {
+  constexpr int32_t producer = 2129;
+  if (module->hasAttr(attr::versions) || !Survey(module).hasClusters())
+    return;
+  Builder builder(module);
+  module->setAttr(attr::versions, builder.getDictionaryAttr(
+                                      builder.getNamedAttr("producer", builder.getI32IntegerAttr(producer))));
+  notices.push_back({BS_TR("core", "The graph has no tf.versions, so it gets that of TensorFlow 2.19.1.")});
+}
+
 } // namespace bs::io

@@ -10,4 +10,7 @@ namespace bs::io {
 /// TPU clusters and no devices gets those that its clusters need, with a notice.
 Result<> provideDevices(ModuleOp module, StringRef spec, bool imply, std::vector<Message> &notices);
 
+/// Text that was cut from a module lacks the version that shape inference and the rewrite need.
+void provideVersion(ModuleOp module, std::vector<Message> &notices);
+
 } // namespace bs::io

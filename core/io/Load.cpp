@@ -49,6 +49,8 @@ void recordInput(StringRef bytes, const std::string &name, const LoadOptions &op
     emitFileError(*module->getContext(), name) << set.failure().message;
     return;
   }
+  if (options.implyDevices)
+    provideVersion(*module, loaded.notices);
   auto recorder = std::make_unique<trace::Recorder>(std::move(module));
   trace::Step input;
   input.name = "input";

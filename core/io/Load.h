@@ -33,7 +33,7 @@ struct Entry {
 struct LoadOptions {
   std::string entry = {};     ///< Empty for the one that reaches a TPU.
   std::string devices = {};   ///< As --devices takes it.
-  bool implyDevices = true;   ///< For MLIR without `tf.devices`. A GraphDef always gets them.
+  bool implyDevices = true;   ///< And the version, for MLIR without them. A GraphDef always gets both.
   bool splitAtMarkers = true; ///< The parts between `// -----` lines are entries.
 };
 

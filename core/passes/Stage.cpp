@@ -26,6 +26,7 @@ public:
   bool nestedModule = false;
   bool mainTakesOrReturns = false;
   bool switchInCluster = false;
+  bool oldCluster = false;
 
 private:
   void visit(const OpRecord &op) {
@@ -35,6 +36,8 @@ private:
           op.stringAttr(attr::compileDeviceType) == "TPU" || op.attrs.contains(attr::tpuReplicate);
     switchInCluster |= op.is<executor::SwitchOp>() &&
                        (op.attrs.contains(attr::tpuReplicate) || op.attrs.contains(attr::replicationInfo));
+    oldCluster |= (op.is<device::ClusterOp>() || op.is<device::ClusterFuncOp>()) &&
+                  op.attrs.contains(attr::tpuReplicate);
     shardedCluster |= op.is<device::ClusterFuncOp>() && op.attrs.contains(attr::inputSharding);
     largeIsland |= op.is<executor::IslandOp>() && op.blocks.front().ops.size() > 2;
     if (op.is<FuncOp>()) {
@@ -57,6 +60,22 @@ Pipeline after(Pipeline pipeline, StringRef pass) {
   const auto found = llvm::find_if(pipeline, [&](const StepSpec &step) { return step.name == pass; });
   pipeline.erase(pipeline.begin(), found == pipeline.end() ? found : found + 1);
   return pipeline;
+}
+
+Stage stageBeforeRewrite(const Marks &marks, const Pipeline &bridge) {
+  const char *last =
+      marks.has("tf_device.parallel_execute") ? "tf-extract-outside-compilation" : "tf-tpu-cluster-formation";
+  if (marks.has("tf_device.cluster_func"))
+    last = marks.shardedCluster ? "tf-tpu-sharding-identification" : "tf-device-cluster-outlining";
+  Pipeline rest = after(bridge, last);
+  // Up to TensorFlow 2.8, a formed cluster kept the attribute that today's passes no longer read.
+  if (marks.oldCluster) {
+    StepSpec renaming = rest.front();
+    renaming.name = "tf-canonicalize-compile-and-replicate-attributes";
+    renaming.options.clear();
+    rest.insert(rest.begin(), renaming);
+  }
+  return {BS_TR("core", "Clustered"), true, rest};
 }
 
 Stage stageAfterRewrite(const Marks &marks, const Pipeline &bridge) {
@@ -83,15 +102,8 @@ Stage stageOf(const Marks &marks) {
       marks.nestedModule || marks.has("tf_executor.Merge") ||
       (marks.has("tf_executor.graph") && !marks.entryFunction && !marks.mainTakesOrReturns);
   const Pipeline bridge = isSession ? sessionBridge() : functionBridge();
-  const char *clustered = BS_TR("core", "Clustered");
-  if (marks.has("tf_device.cluster_func"))
-    return {clustered, true,
-            after(bridge,
-                  marks.shardedCluster ? "tf-tpu-sharding-identification" : "tf-device-cluster-outlining")};
-  if (marks.has("tf_device.cluster"))
-    return {clustered, true,
-            after(bridge, marks.has("tf_device.parallel_execute") ? "tf-extract-outside-compilation"
-                                                                  : "tf-tpu-cluster-formation")};
+  if (marks.has("tf_device.cluster_func") || marks.has("tf_device.cluster"))
+    return stageBeforeRewrite(marks, bridge);
   if (marks.has("tf._TPUCompileMlir"))
     return stageAfterRewrite(marks, marks.nestedModule ? bridge : functionBridge());
   if (!marks.clusterAttributes && !marks.has("tf.TPUReplicateMetadata"))

@@ -908,6 +908,10 @@
         <source>The groups that you have entered</source>
         <translation>現在入っているグループ</translation>
     </message>
+    <message>
+        <source>%1 changed nothing</source>
+        <translation>%1（変更なし）</translation>
+    </message>
 </context>
 <context>
     <name>bs::views::Inspector</name>
@@ -950,6 +954,10 @@
     <message>
         <source>Attributes</source>
         <translation>属性</translation>
+    </message>
+    <message>
+        <source>Ops inside</source>
+        <translation>内部の演算</translation>
     </message>
 </context>
 <context>
@@ -2004,6 +2012,10 @@
     <message>
         <source>The graph has no tf.versions, so it gets that of TensorFlow 2.19.1.</source>
         <translation>グラフに tf.versions がないため、TensorFlow 2.19.1 の値を使います。</translation>
+    </message>
+    <message>
+        <source>%1 ops: %2</source>
+        <translation>%1 個の演算: %2</translation>
     </message>
 </context>
 </TS>

@@ -908,6 +908,10 @@
         <source>The groups that you have entered</source>
         <translation>已进入的组</translation>
     </message>
+    <message>
+        <source>%1 changed nothing</source>
+        <translation>%1（无更改）</translation>
+    </message>
 </context>
 <context>
     <name>bs::views::Inspector</name>
@@ -950,6 +954,10 @@
     <message>
         <source>Attributes</source>
         <translation>属性</translation>
+    </message>
+    <message>
+        <source>Ops inside</source>
+        <translation>内部算子</translation>
     </message>
 </context>
 <context>
@@ -2004,6 +2012,10 @@
     <message>
         <source>The graph has no tf.versions, so it gets that of TensorFlow 2.19.1.</source>
         <translation>图中没有 tf.versions，因此使用 TensorFlow 2.19.1 的值。</translation>
+    </message>
+    <message>
+        <source>%1 ops: %2</source>
+        <translation>%1 个算子：%2</translation>
     </message>
 </context>
 </TS>

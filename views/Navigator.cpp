@@ -50,7 +50,8 @@ void Navigator::stepBy(int direction, bool skipsUnchanged) {
 }
 
 std::optional<size_t> Navigator::comparedStep() const {
-  if (m_layout == Single || m_pinned == m_step || (!m_pinned && m_step == 0))
+  if (m_layout == Single || m_pinned == m_step ||
+      (!m_pinned && (m_step == 0 || !m_history->run().step(m_step).changed)))
     return std::nullopt;
   return m_pinned.value_or(m_step - 1);
 }

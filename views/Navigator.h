@@ -31,7 +31,7 @@ public:
   void setStep(size_t step);
   /// The next or previous step, or the next or previous one that changed something.
   void stepBy(int direction, bool skipsUnchanged);
-  /// The step on the left: the pinned one, or else the one before.
+  /// The step on the left: the pinned one, or else the one before if that differs.
   std::optional<size_t> comparedStep() const;
   std::optional<size_t> pinnedStep() const { return m_pinned; }
   void pinStep(std::optional<size_t> step);

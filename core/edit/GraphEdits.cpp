@@ -172,9 +172,10 @@ LogicalResult perform(Editor &editor, const Delete &edit) {
       return op->emitError("a function, its result or a loop's back edge can only be deleted in the text");
     for (const Value inner : op->getResults()) {
       Value result = outerValue(inner);
-      if (isControl(result) || (!edit.bypass && llvm::all_of(result.getUsers(), isDoomed)))
+      if (isControl(result) || result.use_empty() ||
+          (!edit.bypass && llvm::all_of(result.getUsers(), isDoomed)))
         continue;
-      const Value other = result.use_empty() ? result : standIn(editor, op, result, edit.bypass);
+      const Value other = standIn(editor, op, result, edit.bypass);
       if (!other)
         return failure();
       result.replaceAllUsesWith(other);

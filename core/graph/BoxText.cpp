@@ -169,11 +169,12 @@ void describeGroup(const StepGraph &graph, const Node &node, Box &box) {
     box.copies = node.record->intAttr("n", 1);
   else if (node.kind == Kind::Series)
     box.copies = memberCountOf(graph, node);
-  if (node.kind == Kind::Section)
-    box.subtitle =
-        Message::verbatim(shortNameOfNode(graph, edgeMemberOf(graph, node.children.front(), false)) + " … " +
-                          shortNameOfNode(graph, edgeMemberOf(graph, node.children.back(), true)));
-  else if (node.isUnused)
+  if (node.kind == Kind::Section) {
+    const std::string range = shortNameOfNode(graph, edgeMemberOf(graph, node.children.front(), false)) +
+                              " … " + shortNameOfNode(graph, edgeMemberOf(graph, node.children.back(), true));
+    box.subtitle = node.opCount > 1 ? Message{BS_TR("core", "%1 ops: %2"), {text(node.opCount), range}}
+                                    : Message::verbatim(range);
+  } else if (node.isUnused)
     box.subtitle = {BS_TR("core", "not called")};
   else if (node.kind == Kind::Cluster || node.kind == Kind::MarkedCluster)
     box.subtitle = Message::verbatim(printable(clusterNameOf(*node.record)));

@@ -58,11 +58,23 @@ void describeOp(const graph::StepGraph &graph, const OpRecord &op, Details &deta
     details.constant = gridOf(constant);
 }
 
+void countContents(const graph::StepGraph &graph, graph::NodeId group, Details &details) {
+  MapVector<OperationName, std::pair<const OpRecord *, size_t>> counts;
+  for (const graph::NodeId id : graph.subtreeOf(group))
+    if (const graph::Node &node = graph.nodes[id]; node.kind == Kind::Op)
+      ++counts.try_emplace(node.record->name, node.record, 0).first->second.second;
+  for (const auto &[op, count] : llvm::make_second_range(counts))
+    details.contents.emplace_back(trace::printable(trace::shortNameOf(*op)), count);
+  std::ranges::stable_sort(details.contents, std::greater(), [](const auto &entry) { return entry.second; });
+}
+
 } // namespace
 
 Details detailsOf(const graph::StepGraph &graph, graph::Key key) {
   Details details;
   const graph::NodeId id = graph.find(key);
+  if (id != graph::noNode && graph.nodes[id].isGroup() && graph.nodes[id].key == key)
+    countContents(graph, id, details);
   // A constant that is drawn on its user has no node of its own.
   if (const OpRecord *op = key <= UINT32_MAX ? graph.index->find(static_cast<trace::OpId>(key)) : nullptr) {
     describeOp(graph, *op, details);

@@ -38,6 +38,8 @@ struct Details {
   std::vector<Value> outputs = {};
   std::vector<Attribute> attributes = {};
   Grid constant = {};
+  std::vector<std::pair<std::string, size_t>> contents =
+      {}; ///< A group's ops by type, the most frequent first.
 };
 
 Details detailsOf(const graph::StepGraph &graph, graph::Key key);

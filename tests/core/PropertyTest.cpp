@@ -108,7 +108,7 @@ private slots:
       if (!finding.edit)
         continue;
       const Result<trace::Run> fixed = edit::apply(run, finding.step, *finding.edit);
-      QVERIFY2(fixed, fixed.failure().message.c_str());
+      QCOMPARE(fixed ? "" : fixed.failure().message, "");
       for (const findings::Finding &left : findings::examine(runOn(*fixed)).findings)
         QVERIFY2(left.op != finding.op || std::string_view(left.kind) != finding.kind,
                  left.cause.inEnglish().c_str());

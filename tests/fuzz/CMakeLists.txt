@@ -1,6 +1,6 @@
 # Every build compiles the fuzzers, so that they stay current. Only one with sanitizers links them.
 add_library(fuzz_support OBJECT Fuzzer.cpp TokenMutator.cpp)
-foreach(name ReaderFuzzer DialectFuzzer PipelineFuzzer)
+foreach(name ReaderFuzzer DialectFuzzer PipelineFuzzer EditFuzzer)
   if(BRIDGESCOPE_SANITIZE)
     add_executable(${name} ${name}.cpp)
     target_link_options(${name} PRIVATE -fsanitize=fuzzer)

@@ -151,6 +151,24 @@ private slots:
     QCOMPARE(user.window.navigator().picked().at(0), text->listing()->ops[above]);
   }
 
+  void anOpenedGroupStaysWhereItWas() {
+    User user;
+    user.open("training_step");
+    user.press(Qt::CTRL | Qt::Key_End);
+    QVERIFY(!user.window.navigator().scenes().before);
+    const auto topOfProgram = [&] {
+      const QRectF &place = user.scene().rects[user.boxes("_TPUCompileMlir").at(0)];
+      return user.view().toWidget({place.center().x(), place.top()}).toPoint();
+    };
+    user.clickBox("_TPUCompileMlir");
+    QVERIFY(!user.rowsOf("inspector").filter("MatMul\t2").isEmpty());
+    const QPoint before = topOfProgram();
+    const size_t boxes = user.scene().rects.size();
+    user.press(Qt::Key_Return);
+    QVERIFY(user.scene().rects.size() != boxes);
+    QCOMPARE(topOfProgram(), before);
+  }
+
   void findsThings() {
     User user;
     user.open("training_step");

@@ -100,6 +100,8 @@ void GraphPane::showScenes() {
                                         : headingOf(run, step));
   if (run.step(step).failed)
     m_afterHeading->setText(tr("Failed: %1").arg(headingOf(run, step)));
+  else if (!compared && step != 0 && !run.step(step).changed)
+    m_afterHeading->setText(tr("%1 changed nothing").arg(headingOf(run, step)));
   m_before->setVisible(scenes.before != nullptr);
   m_beforeHeading->setVisible(scenes.before != nullptr);
   showBreadcrumb();
@@ -108,10 +110,14 @@ void GraphPane::showScenes() {
   grid->setColumnStretch(0, scenes.before ? 1 : 0);
   grid->setColumnStretch(1, 1);
   grid->activate();
+  // The side in which the user has opened a group keeps its place, and the other follows.
+  const bool beforeLeads = m_before->hasFocus() && !m_before->followsScene() && scenes.before;
   m_before->setScene(scenes.before);
   m_after->setScene(scenes.after);
-  if (scenes.shareLayout && !m_after->followsScene())
-    m_before->setCamera(m_after->centre(), m_after->zoom());
+  if (beforeLeads)
+    m_after->lookLike(*m_before);
+  else if (!m_after->followsScene())
+    m_before->lookLike(*m_after);
 }
 
 void GraphPane::showBreadcrumb() {

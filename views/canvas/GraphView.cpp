@@ -15,6 +15,27 @@ constexpr double largestZoom = 4;
 constexpr double readableZoom = 0.62;
 constexpr double fitMargin = 14;
 
+QPointF topOf(const QRectF &rect) {
+  return {rect.center().x(), rect.top()};
+}
+
+/// How far a box of both scenes has moved: the wanted one, or else the nearest to `point`.
+std::optional<QPointF> shiftNear(QPointF point, const Scene &from, const Scene &to, graph::Key wanted = 0) {
+  std::optional<QPointF> shift;
+  double nearest = std::numeric_limits<double>::max();
+  for (graph::BoxId id = 1; id < from.rects.size() && from.picture.boxes[0].key == to.picture.boxes[0].key;
+       ++id) {
+    const graph::Key key = from.picture.boxes[id].key;
+    const double distance = key == wanted ? -1 : (topOf(from.rects[id]) - point).manhattanLength();
+    const graph::BoxId now = distance < nearest ? to.picture.boxShowing(key) : graph::noBox;
+    if (now != graph::noBox && to.picture.boxes[now].key == key) {
+      nearest = distance;
+      shift = topOf(to.rects[now]) - topOf(from.rects[id]);
+    }
+  }
+  return shift;
+}
+
 } // namespace
 
 GraphView::GraphView(Navigator &navigator, bool isEditable, QWidget *parent)
@@ -34,22 +55,18 @@ void GraphView::setScene(std::shared_ptr<const Scene> scene) {
   restyle();
   if (!m_scene)
     return;
-  std::optional<QPointF> shift;
-  double nearest = std::numeric_limits<double>::max();
-  if (old && !m_followsScene && old->picture.boxes[0].key == m_scene->picture.boxes[0].key)
-    for (graph::BoxId id = 1; id < old->rects.size(); ++id) {
-      const double distance = (old->rects[id].topLeft() - m_centre).manhattanLength();
-      const graph::BoxId now =
-          distance < nearest ? m_scene->picture.boxShowing(old->picture.boxes[id].key) : graph::noBox;
-      if (now != graph::noBox && m_scene->picture.boxes[now].key == old->picture.boxes[id].key) {
-        nearest = distance;
-        shift = m_scene->rects[now].topLeft() - old->rects[id].topLeft();
-      }
-    }
+  const graph::Key toggled = std::exchange(m_toggled, 0);
+  const std::optional<QPointF> shift =
+      old && !m_followsScene ? shiftNear(m_centre, *old, *m_scene, toggled) : std::nullopt;
   if (shift)
     m_centre += *shift;
   if (!shift || !visibleRect().intersects(m_scene->bounds))
     fit(true);
+}
+
+void GraphView::lookLike(const GraphView &other) {
+  if (const auto shift = m_scene ? shiftNear(other.m_centre, *other.m_scene, *m_scene) : std::nullopt)
+    setCamera(other.m_centre + *shift, other.m_zoom);
 }
 
 void GraphView::restyle() {

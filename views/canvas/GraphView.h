@@ -25,6 +25,8 @@ public:
   double zoom() const { return m_zoom; }
   QPointF centre() const { return m_centre; }
   void setCamera(QPointF centre, double zoom);
+  /// Takes the other view's zoom, and puts a box that both have where the other has it.
+  void lookLike(const GraphView &other);
   /// Shows all of the scene, or with `staysReadable` as much as can be read.
   void fit(bool staysReadable);
   void zoomBy(double factor, QPointF anchor);
@@ -76,6 +78,7 @@ private:
   double m_zoom = 1;
   bool m_followsScene = true;
   Drag m_drag;
+  graph::Key m_toggled = 0; ///< The group that keeps its place in the next scene.
   graph::BoxId m_hovered = graph::noBox;
   QPixmap m_minimap;
 };

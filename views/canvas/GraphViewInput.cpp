@@ -139,6 +139,7 @@ void GraphView::toggle(BoxId id) {
   if (id == noBox || !m_scene->picture.boxes[id].isGroup())
     return;
   const graph::Box &box = m_scene->picture.boxes[id];
+  m_toggled = box.key;
   m_navigator.changeView([&](graph::ViewState &view) { view.isOpen[box.key] = !box.isOpen; });
 }
 

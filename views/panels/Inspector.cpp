@@ -129,6 +129,9 @@ void Inspector::refresh() {
   }
   addValues(details, isEditable);
   addAttributes(details, isEditable && details.op != 0);
+  QTreeWidgetItem *contents = details.contents.empty() ? nullptr : addSection(tr("Ops inside"));
+  for (const auto &[name, count] : details.contents)
+    addRow(contents, fromStd(name), QString::number(count));
   m_tree->setColumnWidth(0, m_tree->width() * 45 / 100);
 }
 

@@ -5,6 +5,7 @@
 #include "views/paint/Sheet.h"
 
 #include <QHeaderView>
+#include <QStyledItemDelegate>
 #include <QVBoxLayout>
 
 namespace bs::views {
@@ -22,6 +23,28 @@ QString changesOf(const trace::Diff &diff) {
   return parts.join(' ');
 }
 
+/// Paints a row's counts at the end of its name's cell, so that a name has all the room that they leave.
+class NameDelegate : public QStyledItemDelegate {
+public:
+  using QStyledItemDelegate::QStyledItemDelegate;
+
+  void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override {
+    constexpr int margin = 4;
+    const QModelIndex changes = index.siblingAtColumn(Changes);
+    const QString counts = changes.data().toString();
+    QStyleOptionViewItem name = option;
+    initStyleOption(&name, index);
+    const int room = option.rect.width() - QFontMetrics(detailFont()).horizontalAdvance(counts) - 4 * margin;
+    name.text = name.fontMetrics.elidedText(name.text, Qt::ElideMiddle, room);
+    option.widget->style()->drawControl(QStyle::CE_ItemViewItem, &name, painter, option.widget);
+    painter->save();
+    painter->setFont(detailFont());
+    painter->setPen(changes.data(Qt::ForegroundRole).value<QBrush>().color());
+    painter->drawText(option.rect.adjusted(0, 0, -margin, 0), Qt::AlignRight | Qt::AlignVCenter, counts);
+    painter->restore();
+  }
+};
+
 } // namespace
 
 PassList::PassList(Navigator &navigator) : m_navigator(navigator) {
@@ -34,7 +57,8 @@ PassList::PassList(Navigator &navigator) : m_navigator(navigator) {
   m_tree->setIndentation(0);
   m_tree->setFrameShape(QFrame::NoFrame);
   m_tree->setUniformRowHeights(true);
-  m_tree->setTextElideMode(Qt::ElideMiddle);
+  m_tree->setItemDelegateForColumn(Name, new NameDelegate(this));
+  m_tree->hideColumn(Changes);
   m_tree->header()->setStretchLastSection(false);
   m_tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
   m_tree->header()->setSectionResizeMode(Name, QHeaderView::Stretch);
@@ -96,8 +120,7 @@ void PassList::fill() {
         m_tree, {"", name.remove(0, name.startsWith("tf-") ? 3 : 0), (step.edited ? "✎ " : "") + changes}));
     item->setToolTip(Name, asToolTip(fromStd(step.name)));
     item->setTextAlignment(Number, Qt::AlignRight | Qt::AlignVCenter);
-    item->setTextAlignment(Changes, Qt::AlignRight | Qt::AlignVCenter);
-    item->setFont(Changes, detailFont());
+
     item->setForeground(Name, step.failed                  ? theme.ofSeverity(trace::Severity::Error)
                               : step.changed || index == 0 ? theme.text
                                                            : theme.link);

@@ -3,7 +3,7 @@ import re
 import subprocess
 import sys
 
-KNOWN = {f"simplify/shape_inference/{case}" for case in ("014", "070", "071", "097", "102", "124")}
+KNOWN = {f"simplify/shape_inference/{case}" for case in ("014", "097", "102", "124")}
 
 shared, program = sys.argv[1:]
 failed = set()

@@ -23,7 +23,7 @@ Attribute constantOf(Operation *op) {
 
 std::optional<Ints> intsOf(Attribute constant) {
   const auto dense = dyn_cast_or_null<DenseIntElementsAttr>(constant);
-  if (!dense || dense.getNumElements() > longestIndexList)
+  if (!dense || static_cast<uint64_t>(dense.getNumElements()) > longestIndexList)
     return std::nullopt;
   const bool isUnsigned = dense.getElementType().isUnsignedInteger() || dense.getElementType().isInteger(1);
   Ints numbers;

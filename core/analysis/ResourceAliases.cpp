@@ -102,18 +102,12 @@ ArrayRef<ResourceId> ResourceAliases::idsOf(Value handle) const {
   return found->second;
 }
 
-ArrayRef<Value> ResourceAliases::handlesOf(ResourceId id) const {
-  const auto found = handles.find(id);
-  return found == handles.end() ? ArrayRef<Value>() : found->second;
-}
-
 bool ResourceAliases::add(Value handle, ResourceId id) {
   SmallVector<ResourceId, 1> &known = ids[handle];
   auto *place = llvm::lower_bound(known, id);
   if (place != known.end() && *place == id)
     return false;
   known.insert(place, id);
-  handles[id].push_back(handle);
   return true;
 }
 

@@ -40,9 +40,6 @@ public:
   ArrayRef<ResourceId> idsOf(Value handle) const;
   bool isUnknown(Value handle) const { return idsOf(handle).front() == unknownResource; }
 
-  /// The handles that may stand for a resource; for `unknownResource`, those that may stand for any.
-  ArrayRef<Value> handlesOf(ResourceId id) const;
-
 private:
   bool add(Value handle, ResourceId id);
   bool inherit(Value handle, Value from);
@@ -54,7 +51,6 @@ private:
 
   ValueOrigins &origins;
   DenseMap<Value, SmallVector<ResourceId, 1>> ids;
-  DenseMap<ResourceId, SmallVector<Value, 2>> handles;
   StringMap<ResourceId> named;
   ResourceId nextId = 0;
 };

@@ -14,10 +14,8 @@ constexpr Name versions = "tf.versions";
 // On functions, their arguments and their results.
 constexpr Name entryFunction = "tf.entry_function";
 constexpr Name statefulSignature = "tf.signature.is_stateful";
-constexpr Name originalFunctionName = "tf._original_func_name";
 constexpr Name skipOutlining = "_skip_island_outlining";
 constexpr Name argDevice = "tf.device";
-constexpr Name argCompositeDevice = "tf._composite_device";
 constexpr Name argUserName = "tf._user_specified_name";
 constexpr Name argResourceId = "tf._resource_arg_unique_id";
 constexpr Name argAliasingOutput = "tf.aliasing_output";

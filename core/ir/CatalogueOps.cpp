@@ -109,6 +109,12 @@ LogicalResult verifyConstant(Operation *op) {
   if (!value || !isa<ShapedType>(value.getType()))
     return op->emitOpError(
         "attribute 'value' failed to satisfy constraint: constant vector/tensor attribute");
+  int64_t count = 1;
+  for (const int64_t size : cast<ShapedType>(value.getType()).hasStaticShape()
+                                ? cast<ShapedType>(value.getType()).getShape()
+                                : ArrayRef<int64_t>())
+    if (llvm::MulOverflow(count, size, count) != 0)
+      return op->emitOpError("has more elements than a tensor can hold");
   // TensorFlow's own tests give a scalar constant the type of a one-element vector.
   const Type type = op->getResult(0).getType();
   if (!areCastCompatible(value.getType(), type) && !OpTrait::util::getBroadcastedType(value.getType(), type))

@@ -79,13 +79,6 @@ const OpRecord *StepIndex::enclosing(const OpRecord &op, StringRef name) const {
   return outer;
 }
 
-const OpRecord *StepIndex::containerOf(const OpRecord &op) const {
-  const OpRecord *outer = parentOf(op);
-  while (outer != nullptr && isPlumbing(*outer))
-    outer = parentOf(*outer);
-  return outer;
-}
-
 ValueRef StepIndex::resolve(ValueRef value) const {
   // A graph region may return its own result, so the search has a bound.
   for (int depth = 0; depth < 1024 && value.isArgument == 0; ++depth) {

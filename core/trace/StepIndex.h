@@ -22,9 +22,6 @@ public:
   /// The nearest op around `op` with this name, or null.
   const OpRecord *enclosing(const OpRecord &op, StringRef name) const;
 
-  /// The nearest op around `op` that is not plumbing, or null.
-  const OpRecord *containerOf(const OpRecord &op) const;
-
   /// All ops but the plumbing, in the order of the text.
   ArrayRef<const OpRecord *> ops() const { return ordered; }
 

@@ -17,7 +17,7 @@ enum class Kind : uint8_t { Value, Symbol, Number, String, Type, List, Word, Lin
 
 using Tokens = std::vector<std::string_view>;
 
-constexpr std::array oddNumbers = {"0", "1", "2", "-1", "7", "65536", "2147483647", "-9223372036854775807"};
+constexpr std::array oddNumbers = {"0", "1", "2", "-1", "7", "65537", "2147483647", "-9223372036854775807"};
 constexpr std::array oddTypes = {"tensor<*xf32>",
                                  "tensor<0xi32>",
                                  "tensor<?xi1>",

@@ -20,16 +20,6 @@ QStringList tabsOf(const std::vector<graph::BoxPort> &ports) {
   return tabs;
 }
 
-QString countsOf(const graph::ChangeCounts &counts) {
-  QStringList parts;
-  for (const auto &[count, change] : {std::pair(counts.added, trace::Change::Added),
-                                      {counts.removed, trace::Change::Removed},
-                                      {counts.changed, trace::Change::Changed}})
-    if (count != 0)
-      parts << signOf(change) + QString::number(count);
-  return parts.join(' ');
-}
-
 } // namespace
 
 Labels Labels::of(const graph::Box &box) {
@@ -39,7 +29,8 @@ Labels Labels::of(const graph::Box &box) {
   labels.title = large.elidedText(translated(box.title).left(400), Qt::ElideMiddle, widestText);
   labels.subtitle = small.elidedText(translated(box.subtitle).left(400), Qt::ElideMiddle, widestText);
   labels.badge = small.elidedText(translated(box.badge), Qt::ElideLeft, widestText / 2);
-  labels.counts = box.isOpen ? QString() : countsOf(box.inside);
+  labels.counts =
+      box.isOpen ? QString() : textOfCounts(box.inside.added, box.inside.removed, box.inside.changed);
   labels.inputTabs = tabsOf(box.inputs);
   labels.outputTabs = tabsOf(box.outputs);
   labels.titleWidth = large.horizontalAdvance(labels.title);

@@ -118,6 +118,16 @@ QFont detailFont() {
   return font;
 }
 
+QString textOfCounts(size_t added, size_t removed, size_t changed) {
+  QStringList parts;
+  for (const auto &[count, change] : {std::pair(added, trace::Change::Added),
+                                      {removed, trace::Change::Removed},
+                                      {changed, trace::Change::Changed}})
+    if (count != 0)
+      parts << signOf(change) + (count < 1000 ? QString::number(count) : QString::number(count / 1000) + "k");
+  return parts.join(' ');
+}
+
 QString signOf(trace::Change change) {
   return QStringList{"", "+", "−", "~", "→"}[static_cast<int>(change)];
 }

@@ -41,5 +41,7 @@ QFont titleFont();
 QFont detailFont();
 /// The sign that marks a change besides its colour.
 QString signOf(trace::Change change);
+/// "+4 −9 ~31", with thousands as "k".
+QString textOfCounts(size_t added, size_t removed, size_t changed);
 
 } // namespace bs::views

@@ -13,16 +13,6 @@ namespace {
 
 enum Column : uint8_t { Number, Name, Changes };
 
-QString changesOf(const trace::Diff &diff) {
-  QStringList parts;
-  for (const auto &[count, change] : {std::pair(diff.added, trace::Change::Added),
-                                      {diff.removed, trace::Change::Removed},
-                                      {diff.changed, trace::Change::Changed}})
-    if (count != 0)
-      parts << signOf(change) + (count < 1000 ? QString::number(count) : QString::number(count / 1000) + "k");
-  return parts.join(' ');
-}
-
 /// Paints a row's counts at the end of its name's cell, so that a name has all the room that they leave.
 class NameDelegate : public QStyledItemDelegate {
 public:
@@ -112,9 +102,10 @@ void PassList::fill() {
       heading->setFont(Number, titleFont());
       heading->setBackground(Number, palette().window());
     }
+    const trace::Diff &diff = m_navigator.history()->changesIn(index);
     const QString changes = step.failed  ? tr("failed")
                             : index == 0 ? QString()
-                                         : changesOf(m_navigator.history()->changesIn(index));
+                                         : textOfCounts(diff.added, diff.removed, diff.changed);
     QString name = headingOf(run, index).section("  ", 1);
     auto *item = m_items.emplace_back(new QTreeWidgetItem(
         m_tree, {"", name.remove(0, name.startsWith("tf-") ? 3 : 0), (step.edited ? "✎ " : "") + changes}));

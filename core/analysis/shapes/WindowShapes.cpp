@@ -52,7 +52,12 @@ void convolve(ShapeQuery &q, int64_t rank) {
   const Window window(q, rank);
   const Shape filter = q.input(1, rank);
   q.divide(window.input[window.channel], filter[-2]);
-  q.set(window.slide(filter).with(window.channel, filter[-1]));
+  Shape output = window.slide(filter).with(window.channel, filter[-1]);
+  // TensorFlow leaves a size open if the filter's is, even where the padding settles it.
+  for (int64_t index = 0; index < rank - 2; ++index)
+    if (!isKnown(filter[index]))
+      output = output.with(window.spatialAxis(index), unknownDim);
+  q.set(output);
 }
 
 void convolveEachChannel(ShapeQuery &q) {

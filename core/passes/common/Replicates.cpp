@@ -34,12 +34,6 @@ ArrayAttr devicesOfAlias(device::ReplicateOp replicate, StringRef alias) {
   return replicate.getDevicesAttr() ? replicate.getDevicesAttr().getAs<ArrayAttr>(alias) : ArrayAttr();
 }
 
-void setDevicesOfAlias(device::ReplicateOp replicate, StringRef alias, ArrayRef<StringRef> devices) {
-  NamedAttrList aliases(replicate.getDevicesAttr());
-  aliases.set(alias, Builder(replicate).getStrArrayAttr(devices));
-  replicate.setDevicesAttr(aliases.getDictionary(replicate.getContext()));
-}
-
 SmallVector<Value> resultsOutside(Operation *op) {
   auto parallel = dyn_cast<device::ParallelExecuteOp>(op->getParentOp());
   if (!parallel)

@@ -18,7 +18,6 @@ device::ReplicateOp replicateOwning(Value value);
 
 /// The devices that an alias stands for, one for each replica; null if the replicate has no such alias.
 ArrayAttr devicesOfAlias(device::ReplicateOp replicate, StringRef alias);
-void setDevicesOfAlias(device::ReplicateOp replicate, StringRef alias, ArrayRef<StringRef> devices);
 
 /// The op's results, as the parallel_execute around it hands them on, if there is one. Null where it does
 /// not.

@@ -6,6 +6,7 @@
 #include "core/passes/common/Wrappers.h"
 #include "core/passes/host/HostOps.h"
 #include "core/passes/host/HostProgram.h"
+#include "core/support/Limits.h"
 
 namespace bs::passes {
 namespace {
@@ -73,6 +74,9 @@ LogicalResult extract(Operation *cluster, const TpuDevices &devices) {
   const FailureOr<bool> isMapped = isMappedOverCores(cluster);
   if (failed(isMapped))
     return failure();
+  if (coresOf(cluster) < 1 || coresOf(cluster) > limits::tiles)
+    return cluster->emitOpError() << "requires attribute '" << attr::numCoresPerReplica
+                                  << "' to be between 1 and " << limits::tiles;
   OpBuilder builder(cluster);
   SmallVector<Operation *> launches;
   SmallVector<Operation *> ends;
@@ -85,9 +89,7 @@ LogicalResult extract(Operation *cluster, const TpuDevices &devices) {
     ends.push_back(terminate(bodyOf(launches.back()), cluster->getLoc(), {}));
     links.emplace_back(bodyOf(launches.back()), cluster, core, ordinalOf(cluster, core));
   }
-  if (links.empty())
-    return cluster->emitOpError() << "requires attribute '" << attr::numCoresPerReplica
-                                  << "' to be at least 1";
+
   ends.truncate(*isMapped ? ends.size() : 1);
   HostProgram program(cluster, links, *isMapped);
   if (failed(program.build(ends)))

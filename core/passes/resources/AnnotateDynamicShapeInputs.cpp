@@ -28,11 +28,11 @@ LogicalResult run(ModuleOp module, const Options &) {
   for (device::ClusterFuncOp cluster : allOf<device::ClusterFuncOp>(module)) {
     FuncOp function = functionNamedBy(cluster, "func", symbols);
     SmallVector<int32_t> dynamic;
-    for (auto [index, operand, argument] : llvm::enumerate(cluster.getOperands(), function.getArguments())) {
+    for (auto [operand, argument] : llvm::zip(cluster.getOperands(), function.getArguments())) {
       const auto type = dyn_cast<RankedTensorType>(argument.getType());
       if (!isAnnotated(operand) || !type || type.getRank() == 0 || type.isDynamicDim(0))
         continue;
-      dynamic.push_back(static_cast<int32_t>(index));
+      dynamic.push_back(static_cast<int32_t>(argument.getArgNumber()));
       argument.setType(bounded(type));
     }
     cluster->setAttr("_dynamic_arg_index", Builder(module).getI32ArrayAttr(dynamic));

@@ -14,10 +14,17 @@ namespace {
 
 using Kind = OptionDefinition::Kind;
 
+/// MLIR lets any unknown op end a function, but can only inline one that returns.
+bool endsFunction(Operation *op) {
+  return isa<FuncOp>(op->getParentOp()) && op->getNextNode() == nullptr;
+}
+
 struct AnythingInlines : DialectInlinerInterface {
   using DialectInlinerInterface::DialectInlinerInterface;
   bool isLegalToInline(Operation *, Operation *, bool) const override { return true; }
-  bool isLegalToInline(Operation *, Region *, bool, IRMapping &) const override { return true; }
+  bool isLegalToInline(Operation *op, Region *, bool, IRMapping &) const override {
+    return !endsFunction(op);
+  }
   bool isLegalToInline(Region *, Region *source, bool, IRMapping &) const override {
     return source->hasOneBlock();
   }
@@ -45,8 +52,8 @@ struct TfInlines final : AnythingInlines {
 
   /// A body that moves is always fine. One that is copied may not hold an op that must exist only once.
   bool isLegalToInline(Operation *op, Region *, bool wouldBeCloned, IRMapping &) const override {
-    if (!wouldBeCloned)
-      return true;
+    if (endsFunction(op) || !wouldBeCloned)
+      return !endsFunction(op);
     return !tf::hasFlag(op, tf::OpFlag::CannotDuplicate) &&
            (isMemoryEffectFree(op) || boolAttr(op, attr::isStateless, op->isRegistered()));
   }

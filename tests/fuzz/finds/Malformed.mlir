@@ -1,4 +1,5 @@
-// RUN: %batch %s -tf-annotate-parameter-replication --split-input-file --verify-diagnostics | FileCheck %s
+// RUN: %batch %s -tf-annotate-parameter-replication -tf-tpu-annotate-dynamic-shape-inputs -inline \
+// RUN:   --split-input-file --verify-diagnostics | FileCheck %s
 
 func.func @cycle() {
   "tf.Unknown"() ({
@@ -11,11 +12,23 @@ func.func @cycle() {
 
 // -----
 
-// Other dialects may have cycles.
-// CHECK: %0 = "other.op"(%0)
-"other.graph"() ({
-  %0 = "other.op"(%0) : (i32) -> i32
-}) : () -> ()
+func.func @overflow() {
+  // expected-error @below {{more elements than a tensor can hold}}
+  %0 = "tf.Const"() {value = dense<2> : tensor<4000000000x4000000000xi32>} : () -> tensor<4000000000x4000000000xi32>
+  return
+}
+
+// -----
+
+// A function that does not return stays a call.
+// CHECK: call @no_return
+func.func @caller() {
+  call @no_return() : () -> ()
+  return
+}
+func.func private @no_return() {
+  "tf.Unknown"() : () -> ()
+}
 
 // -----
 
@@ -39,6 +52,6 @@ func.func @more_operands(%x: tensor<f32>) {
   }
   return
 }
-func.func @fewer_arguments() {
+func.func @fewer_arguments() attributes {tf._noinline = true} {
   return
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Regenerates docs/images from the real window. It needs xvfb, xdotool and imagemagick.
+# Regenerates docs/images from the real window. `packaging/dev screen-tools` installs what it needs.
 set -euo pipefail
 [[ -v BRIDGESCOPE_SCREEN ]] || BRIDGESCOPE_SCREEN=1 exec xvfb-run -a -s '-screen 0 1680x1050x24' "$0"
 cd "$(dirname "$0")/.."
@@ -15,7 +15,7 @@ shoot() {
   [[ -z $4 ]] || { xdotool key ctrl+f type "$4" && xdotool sleep 0.3 key Return; }
   for key in "${@:5}"; do xdotool sleep 0.3 key "$key"; done
   sleep 0.7
-  import -window root -strip "docs/images/$1.png"
+  import -window root -strip "${BRIDGESCOPE_IMAGES:-docs/images}/$1.png"
   kill $!
   wait $! || true
 }

@@ -70,7 +70,10 @@ void openWithinBudget(const StepGraph &graph, const std::vector<ChangeCounts> &c
     candidates.pop();
     const Node &node = graph.nodes[id];
     // Frames that hold the story may go over the budget; a scope's twenty ops may not.
-    const size_t limit = urgencyOf(node) == 3 ? view.budget * 3 / 2 : view.budget;
+    // One that the step changed opens even in a small window.
+    const size_t limit = urgencyOf(node) < 3
+                             ? view.budget
+                             : std::max(view.budget * 3 / 2, changes[id].any() ? ViewState().budget : 0);
     if (!open.contains(node.key) && (boxes + costOf(node) > limit || opensOnlyOnRequest(node, view))) {
       closed.insert(node.key);
       continue;

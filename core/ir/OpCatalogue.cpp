@@ -91,10 +91,8 @@ const OpInfo *findOp(StringRef name) {
 }
 
 const OpInfo *registeredRow(OperationName name) {
-  // A registered row's TypeID is its own address.
-  const auto *row = static_cast<const OpInfo *>(name.getTypeID().getAsOpaquePointer());
-  const ArrayRef<OpInfo> rows = allOps();
-  return std::less_equal<>()(rows.begin(), row) && std::less<>()(row, rows.end()) ? row : nullptr;
+  return isRowOf(allOps(), name) ? static_cast<const OpInfo *>(name.getTypeID().getAsOpaquePointer())
+                                 : nullptr;
 }
 
 const OpInfo *infoOf(OperationName name) {

@@ -72,6 +72,12 @@ ArrayRef<OpInfo> allOps();
 /// The row for a GraphDef op name such as "MatMul", or null.
 const OpInfo *findOp(StringRef name);
 
+/// A registered row's TypeID is its own address.
+inline bool isRowOf(ArrayRef<OpInfo> rows, OperationName name) {
+  const void *row = name.getTypeID().getAsOpaquePointer();
+  return std::less_equal<const void *>()(rows.begin(), row) && std::less<const void *>()(row, rows.end());
+}
+
 /// The row that `name` was registered from; null for unregistered ops and those with a class.
 const OpInfo *registeredRow(OperationName name);
 

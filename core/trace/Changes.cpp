@@ -63,12 +63,16 @@ private:
     return source.isRetyped != 0 ? Retyped : Same;
   }
 
+  bool isRow(Operation *op) const { return tf::isRowOf(rows, op->getName()); }
+
   static bool hasSameTypes(Operation *op, const OpRecord &record) {
     if (op->getNumResults() != record.resultTypes.size() || op->getNumRegions() != record.regionCount)
       return false;
     for (unsigned index = 0; index < record.resultTypes.size(); ++index)
       if (op->getResult(index).getType() != record.resultTypes[index])
         return false;
+    if (record.regionCount == 0)
+      return true;
     const BlockRecord *expected = record.blocks.begin();
     for (Region &region : op->getRegions())
       for (Block &block : region)
@@ -112,9 +116,14 @@ private:
     const OpRecord *record = entries[id].record;
     const bool keepsTypes = record != nullptr && hasSameTypes(op, *record);
     const bool keepsCount = record != nullptr && op->getNumOperands() == record->operands.size();
-    uint8_t verdict = keepsTypes && keepsCount && allAttributes(op) == record->attrs ? Same : Different;
-    for (const auto [index, operand] : llvm::enumerate(op->getOpOperands()))
-      verdict |= compareOperand(operand.get(), keepsCount ? record->operands[index] : ValueRef());
+    const bool hasClass = !isRow(op) && op->isRegistered();
+    uint8_t verdict = keepsTypes && keepsCount &&
+                              (hasClass ? allAttributes(op) : op->getRawDictionaryAttrs()) == record->attrs
+                          ? Same
+                          : Different;
+    const ValueRef *expected = keepsCount ? record->operands.data() : nullptr;
+    for (const OpOperand &operand : op->getOpOperands())
+      verdict |= compareOperand(operand.get(), keepsCount ? *expected++ : ValueRef());
     if (op->hasSuccessors()) {
       isOrdered = false;
       verdict |= verdict < Different && ArrayRef(successorsOf(op)) == record->successors ? Same : Different;
@@ -125,7 +134,7 @@ private:
     if (op->getNumRegions() != 0 && !visitRegions(op, id, keepsTypes ? record : nullptr))
       verdict |= Different;
     // A catalogue op is valid or not wherever it stands.
-    if (verdict != Same || (op->isRegistered() && tf::registeredRow(op->getName()) == nullptr))
+    if (verdict != Same || hasClass)
       doubtful.push_back(op);
     if (verdict >= Different)
       return nullptr;
@@ -178,6 +187,7 @@ private:
 
   const std::vector<Ledger::Met> &lastOrder;
   std::vector<Ledger::Met> &order;
+  const ArrayRef<tf::OpInfo> rows = tf::allOps();
   Changes changes;
   SmallVector<Frame> frames;
   size_t firstVisible = 0; ///< A function sees no value from outside.

@@ -77,9 +77,10 @@ void EditDialogs::addOp() const {
 void EditDialogs::connectOps() const {
   constexpr size_t mostListed = 200;
   auto *dialog = new FormDialog(m_window, tr("Connect"));
-  auto *output = dialog->add(tr("Result of the selected box"), "output", new QSpinBox);
+
   auto *target = dialog->add(tr("To"), "target", new QLineEdit);
   auto *list = dialog->add({}, "inputs", new QListWidget);
+  auto *output = dialog->add(tr("Result of the selected box"), "output", new QSpinBox);
   target->setPlaceholderText(tr("A search, such as op:MatMul"));
   const auto graph = m_navigator.scenes().after->picture.graph;
   const graph::Key from = m_navigator.selection().empty() ? 0 : m_navigator.selection().front();
@@ -108,7 +109,7 @@ void EditDialogs::connectOps() const {
     dialog->setAcceptable(!choices->empty());
   });
   dialog->setAcceptable(false);
-  target->setFocus();
+
   ask(dialog, [=, op = selectedOp()]() -> edit::Edit {
     const auto &[key, input] = (*choices)[list->currentRow()];
     if (!input)

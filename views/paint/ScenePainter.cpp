@@ -1,11 +1,17 @@
 #include "views/paint/ScenePainter.h"
 
+#include <QWidget>
+
 namespace bs::views {
 namespace {
 
 using graph::BoxId;
 using graph::Kind;
 using trace::Change;
+
+/// Qt draws a line that is wider than a pixel several times more slowly. Past this many on screen, they are
+/// thin.
+constexpr size_t mostWideLinks = 60;
 
 class ScenePainter {
 public:
@@ -23,9 +29,14 @@ public:
         }
     };
     forVisible(true, &ScenePainter::paintBody);
+    std::vector<size_t> links;
     for (size_t link = 0; link < m_scene.paths.size(); ++link)
       if (visible.intersects(m_scene.paths[link].controlPointRect().adjusted(-5, -5, 5, 5)))
-        paintLink(link);
+        links.push_back(link);
+    const bool isCrowded =
+        links.size() > mostWideLinks && dynamic_cast<QWidget *>(m_painter.device()) != nullptr;
+    for (const size_t link : links)
+      paintLink(link, isCrowded);
     forVisible(true, &ScenePainter::paintTexts);
     forVisible(false, &ScenePainter::paintBody);
     forVisible(false, &ScenePainter::paintTexts);
@@ -76,7 +87,7 @@ private:
       m_painter.drawRoundedRect(rect.translated(3.0 * layer, 3.0 * layer), radius, radius);
   }
 
-  void paintLink(size_t id) {
+  void paintLink(size_t id, bool isCrowded) {
     const graph::Link &link = m_scene.picture.links[id];
     const QPainterPath &path = m_scene.paths[id];
     const bool isLit = m_style.selected.contains(link.from) || m_style.selected.contains(link.to);
@@ -88,6 +99,8 @@ private:
                       : link.count > 1 && !link.isControl ? 1.7
                                                           : 1.1) +
                          (isLit ? 0.8 : 0));
+    if (isCrowded && !isLit && link.core == graph::none)
+      pen.setWidthF(std::min(pen.widthF(), 0.99 / m_painter.deviceTransform().m11()));
     if (link.isControl)
       pen.setDashPattern({3, 4});
     const bool isFaded = m_scene.picture.boxes[link.from].isFaded || m_scene.picture.boxes[link.to].isFaded;

@@ -95,7 +95,7 @@ void CellGrid::paintEvent(QPaintEvent *) {
         if (painter.fontMetrics().height() <= place.height() &&
             painter.fontMetrics().horizontalAdvance(line) <= place.width())
           painter.drawText(place, Qt::AlignTop | Qt::TextSingleLine, line);
-        place.setTop(place.top() + painter.fontMetrics().height());
+        place.setTop(place.top() + painter.fontMetrics().height() + (isTitle ? 2 : 0));
       }
     }
 }

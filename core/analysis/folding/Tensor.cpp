@@ -75,8 +75,10 @@ DenseElementsAttr Tensor::toAttribute() const {
 }
 
 bool Tensor::generate(bool allEqual, function_ref<Cell(ArrayRef<int64_t>)> compute) {
-  if (!allEqual || count() == 0)
+  if (!allEqual || count() == 0) {
+    cells.reserve(std::clamp<int64_t>(count(), 0, mostElements));
     return forEachPosition(shape, [&](ArrayRef<int64_t> position) { cells.push_back(compute(position)); });
+  }
   cells.push_back(compute(Ints(shape.size(), 0)));
   return true;
 }

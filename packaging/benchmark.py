@@ -114,13 +114,15 @@ def print_formats(peer: str, model: Path, folder: Path) -> None:
     source, text, as_read = str(model), ["-o", at("out.mlir")], ["--until", "0"]
     work: list[tuple[str, list[str], list[str]]] = [
         ("MLIR text to MLIR text", [source, *as_read, *text], [source, *text]),
-        *((f"MLIR text to {kind}", [source, *as_read, "-o", at(f"in.{suffix}")], [])
-          for kind, suffix in (("bytecode", "mlirbc"), ("GraphDef", "pb"), ("text GraphDef", "pbtxt"))),
+        ("MLIR text to bytecode", [source, *as_read, "-o", at("in.mlirbc")], []),
+        ("MLIR text to GraphDef", [source, *as_read, "-o", at("in.pb")], []),
+        ("MLIR text to text GraphDef", [source, *as_read, "-o", at("in.pbtxt")], []),
         ("Bytecode to MLIR text", [at("in.mlirbc"), *as_read, *text], []),
         ("GraphDef to MLIR text", [str(graphdef_of(model)), *as_read, *text], [str(graphdef_of(model)), *text]),
         ("Text GraphDef to MLIR text", [at("in.pbtxt"), *as_read, *text], []),
         ("The bridge, to a GraphDef", [source, "-o", at("out.pb")], []),
-        *((f"The bridge, to {kind.upper()}", [source, "--picture", at(f"out.{kind}")], []) for kind in ("png", "pdf")),
+        ("The bridge, to PNG", [source, "--picture", at("out.png")], []),
+        ("The bridge, to PDF", [source, "--picture", at("out.pdf")], []),
         ("The bridge, to findings", [source, "--check"], []),
         ("The bridge, with each step as text", [source, "--snapshots", at("steps"), *text],
          [source, *PIPELINES, f"--steps={at('peer')}", *text]),

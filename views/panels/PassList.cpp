@@ -3,37 +3,15 @@
 #include "core/passes/Pipeline.h"
 #include "views/Text.h"
 #include "views/paint/Sheet.h"
+#include "views/panels/CountsDelegate.h"
 
 #include <QHeaderView>
-#include <QStyledItemDelegate>
 #include <QVBoxLayout>
 
 namespace bs::views {
 namespace {
 
 enum Column : uint8_t { Number, Name, Changes };
-
-/// Paints a row's counts at the end of its name's cell, so that a name has all the room that they leave.
-class NameDelegate : public QStyledItemDelegate {
-public:
-  using QStyledItemDelegate::QStyledItemDelegate;
-
-  void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override {
-    constexpr int margin = 4;
-    const QModelIndex changes = index.siblingAtColumn(Changes);
-    const QString counts = changes.data().toString();
-    QStyleOptionViewItem name = option;
-    initStyleOption(&name, index);
-    const int room = option.rect.width() - QFontMetrics(detailFont()).horizontalAdvance(counts) - 4 * margin;
-    name.text = name.fontMetrics.elidedText(name.text, Qt::ElideMiddle, room);
-    option.widget->style()->drawControl(QStyle::CE_ItemViewItem, &name, painter, option.widget);
-    painter->save();
-    painter->setFont(detailFont());
-    painter->setPen(changes.data(Qt::ForegroundRole).value<QBrush>().color());
-    painter->drawText(option.rect.adjusted(0, 0, -margin, 0), Qt::AlignRight | Qt::AlignVCenter, counts);
-    painter->restore();
-  }
-};
 
 } // namespace
 
@@ -47,7 +25,7 @@ PassList::PassList(Navigator &navigator) : m_navigator(navigator) {
   m_tree->setIndentation(0);
   m_tree->setFrameShape(QFrame::NoFrame);
   m_tree->setUniformRowHeights(true);
-  m_tree->setItemDelegateForColumn(Name, new NameDelegate(this));
+  m_tree->setItemDelegateForColumn(Name, new CountsDelegate(this));
   m_tree->hideColumn(Changes);
   m_tree->header()->setStretchLastSection(false);
   m_tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);

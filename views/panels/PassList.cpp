@@ -9,11 +9,6 @@
 #include <QVBoxLayout>
 
 namespace bs::views {
-namespace {
-
-enum Column : uint8_t { Number, Name, Changes };
-
-} // namespace
 
 PassList::PassList(Navigator &navigator) : m_navigator(navigator) {
   setWindowTitle(tr("Passes"));

@@ -21,6 +21,8 @@ protected:
   void changeEvent(QEvent *event) override;
 
 private:
+  enum Column : uint8_t { Number, Name, Changes };
+
   void fill();
   void showStep();
   void showStops();

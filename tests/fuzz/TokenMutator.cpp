@@ -106,13 +106,14 @@ std::string mutated(std::string_view text, std::string_view donor, std::minstd_r
   // A type must be the same wherever its value is used.
   const bool everywhere = random() % 8 < (kind == Kind::Type ? 7 : 1);
   std::string result;
-  const char *copied = text.data();
+  size_t copied = 0;
   for (const std::string_view token : tokens)
     if (everywhere ? token == old : token.data() == old.data()) {
-      result.append(copied, token.data()).append(replacement);
-      copied = token.data() + token.size();
+      const size_t start = token.data() - text.data();
+      result.append(text.substr(copied, start - copied)).append(replacement);
+      copied = start + token.size();
     }
-  return result.append(copied, text.data() + text.size());
+  return result.append(text.substr(copied));
 }
 
 std::string_view textOf(const uint8_t *data, size_t size) {

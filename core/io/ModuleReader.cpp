@@ -113,7 +113,12 @@ StringRef decoded(StringRef bytes, std::string &storage) {
   if (llvm::hasUTF16ByteOrderMark(all) && llvm::convertUTF16ToUTF8String(all, storage))
     return storage;
   bytes.consume_front("\xEF\xBB\xBF");
-  return bytes;
+  if (bytes.contains('\n') || !isText(bytes))
+    return bytes;
+  // Lines that end in a carriage return alone.
+  storage = bytes;
+  std::ranges::replace(storage, '\r', '\n');
+  return storage;
 }
 
 InFlightDiagnostic emitFileError(MLIRContext &context, StringRef fileName) {

@@ -10,8 +10,8 @@ namespace bs::io {
 OwningOpRef<ModuleOp> readModule(StringRef bytes, StringRef fileName, const LoadOptions &options,
                                  Loaded &loaded);
 
-/// The bytes without a byte order mark, and in UTF-8 if the mark says that they are UTF-16.
-/// The result points into `bytes` or `storage`.
+/// The bytes without a byte order mark, in UTF-8 if the mark says UTF-16, and with line feeds if they have
+/// none. The result points into `bytes` or `storage`.
 StringRef decoded(StringRef bytes, std::string &storage);
 
 /// Starts an error about a file as a whole.

@@ -305,6 +305,18 @@ Result<> addFunctionAttributes(const proto::FunctionDef &definition, FuncOp func
   return {};
 }
 
+/// When TensorFlow runs a function, it tells the bridge what each variable holds. A signature keeps that.
+void describeVariables(const proto::OpDef &signature, NodeGraph &graph) {
+  for (const auto [argument, node] : llvm::zip(signature.input_arg(), graph.madeUp))
+    if (argument.handle_data_size() != 0 && findAttr(node.attr(), "_handle_dtypes") == nullptr) {
+      addAttr(*node.mutable_attr(), "_handle_dtypes")
+          .mutable_list()
+          ->add_type(argument.handle_data(0).dtype());
+      *addAttr(*node.mutable_attr(), "_handle_shapes").mutable_list()->add_shape() =
+          argument.handle_data(0).shape();
+    }
+}
+
 DictionaryAttr versionsOf(const proto::VersionDef &versions, Builder &builder) {
   const SmallVector<int32_t> bad(versions.bad_consumers().begin(), versions.bad_consumers().end());
   return builder.getDictionaryAttr({{"bad_consumers", builder.getI32ArrayAttr(bad)},
@@ -334,6 +346,8 @@ Result<OwningOpRef<ModuleOp>> importGraph(const proto::MetaGraphDef &file, const
     NodeGraph graph;
     Result<> result = name.empty() ? resolveGraph(file.graph_def().node(), library, context, graph)
                                    : resolveFunction(*definition, library, context, graph);
+    if (isEntry && definition != nullptr)
+      describeVariables(definition->signature(), graph);
     result = result && !isEntry ? addFunctionAttributes(*definition, function) : result;
     result = result ? FunctionImporter(graph, library, name, context).build(function, isEntry) : result;
     if (!result)

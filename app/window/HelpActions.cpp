@@ -3,7 +3,7 @@
 
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QRegularExpression>
+
 #include <QTreeWidget>
 
 namespace bs::app {
@@ -43,8 +43,8 @@ private:
       new QTreeWidgetItem(list, row);
     for (const QAction *action : window.findChildren<QAction *>())
       if (!action->shortcut().isEmpty())
-        new QTreeWidgetItem(list, {action->text().remove(QRegularExpression(R"(\(&.\)|&)")),
-                                   action->shortcut().toString(QKeySequence::NativeText)});
+        new QTreeWidgetItem(list,
+                            {plainTextOf(*action), action->shortcut().toString(QKeySequence::NativeText)});
     list->resizeColumnToContents(0);
     dialog->resize(720, 560);
     dialog->ask([] { return true; });

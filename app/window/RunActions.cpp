@@ -46,10 +46,10 @@ private:
     tools.addSeparator();
     const auto addTool = [&](const QString &sign, QAction *action) {
       action->setIconText(sign);
-      action->setToolTip(action->text().remove('&') + " (" +
-                         action->shortcut().toString(QKeySequence::NativeText) + ")");
+      action->setToolTip(plainTextOf(*action) + " (" + action->shortcut().toString(QKeySequence::NativeText) +
+                         ")");
       tools.addAction(action);
-      tools.widgetForAction(action)->setAccessibleName(action->text().remove('&'));
+      tools.widgetForAction(action)->setAccessibleName(plainTextOf(*action));
     };
     addTool("|◀",
             add("first", tr("&First Step"), Qt::CTRL | Qt::Key_Home, [this] { m_navigator.setStep(0); }));

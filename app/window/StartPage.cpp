@@ -1,5 +1,7 @@
 #include "app/window/StartPage.h"
 
+#include "app/window/Actions.h"
+
 #include "app/window/ViewMemory.h"
 
 #include <QAction>
@@ -31,7 +33,7 @@ StartPage::StartPage(const QList<QAction *> &actions) {
   grid->addWidget(heading, 1, 1, 1, 2);
   auto *buttons = new QHBoxLayout;
   for (QAction *action : actions) {
-    auto *button = new QPushButton(action->text());
+    auto *button = new QPushButton(plainTextOf(*action));
     connect(button, &QPushButton::clicked, action, &QAction::trigger);
     buttons->addWidget(button);
   }

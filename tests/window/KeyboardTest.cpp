@@ -50,6 +50,16 @@ private slots:
     QVERIFY(taken.size() > 40);
   }
 
+  void noButtonTakesAMenusLetter() {
+    User user;
+    QSet<QKeySequence> taken;
+    for (const QAction *menu : user.window.menuBar()->actions())
+      taken << QKeySequence::mnemonic(menu->text());
+    QCOMPARE(taken.size(), user.window.menuBar()->actions().size());
+    for (const QPushButton *button : user.window.findChildren<QPushButton *>())
+      QVERIFY2(!taken.contains(button->shortcut()), qPrintable(button->text()));
+  }
+
   void aPanelsKeyGivesItTheFocus() {
     User user;
     user.open("needs_fixing");

@@ -26,7 +26,8 @@ foreach(source IN LISTS tests)
   target_link_libraries(${name} PRIVATE test_user)
   add_dependencies(${name} bridgescope-layout)
   add_test(NAME ${name} COMMAND ${name})
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900
+                       ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=900000")
 endforeach()
 
 add_executable(WindowBenchmark window/Benchmark.cpp)

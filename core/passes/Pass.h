@@ -38,6 +38,10 @@ struct PassDefinition {
   StringRef name;
   const char *description = ""; ///< Two sentences, from BS_TR, for the window and the manual.
   std::vector<OptionDefinition> options = {};
+  /// Names of ops or attributes, if the pass neither changes nor reports anything in a module that has none
+  /// of them. It is then skipped.
+  std::vector<StringRef> actsOn = {};
+  bool onlyChecks = false; ///< It never changes the module.
   LogicalResult (*runOnModule)(ModuleOp, const Options &) = nullptr;
   LogicalResult (*runOnFunction)(FuncOp, const Options &) = nullptr; ///< Not called for declarations.
   std::unique_ptr<mlir::Pass> (*createMlirPass)() = nullptr;         ///< For one of MLIR's own passes.

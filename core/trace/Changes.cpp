@@ -13,8 +13,7 @@ namespace {
 class Search {
 public:
   explicit Search(Ledger &ledger)
-      : entries(ledger.entries), search(++ledger.searches), lastOrder(ledger.spareOrder),
-        order(ledger.order) {
+      : ledger(ledger), entries(ledger.entries), search(++ledger.searches), order(ledger.order) {
     std::swap(ledger.order, ledger.spareOrder);
     order.clear();
   }
@@ -82,28 +81,6 @@ private:
     return expected == record.blocks.end();
   }
 
-  /// A large module does not fit in the cache, and its ops are a linked list.
-  void prefetchAfter(size_t position) const {
-    constexpr size_t opsInCache = 16'000;
-    constexpr size_t stage = 5;
-    constexpr ptrdiff_t line = 64;
-    if (lastOrder.size() < opsInCache || position + 3 * stage >= lastOrder.size())
-      return;
-    __builtin_prefetch(&entries[lastOrder[position + 3 * stage].id]);
-    const Ledger::Met &soon = lastOrder[position + 2 * stage];
-    for (const ptrdiff_t offset : {-line / 4, line / 2, 3 * line / 2, 5 * line / 2})
-      __builtin_prefetch(reinterpret_cast<const char *>(soon.op) + offset);
-    __builtin_prefetch(soon.stamp);
-    if (const OpRecord *record = entries[soon.id].record) {
-      __builtin_prefetch(record);
-      __builtin_prefetch(&record->successors);
-    }
-    if (const OpRecord *record = entries[lastOrder[position + stage].id].record) {
-      __builtin_prefetch(record->operands.data());
-      __builtin_prefetch(record->resultTypes.data());
-    }
-  }
-
   /// Returns the op's record if that still holds.
   const OpRecord *visit(Operation *op) {
     OpId id = stampedId(op->getLoc());
@@ -112,7 +89,7 @@ private:
       changes.strangers.push_back(op);
     }
     if (id != 0)
-      prefetchAfter(entries[id].position);
+      ledger.prefetchAfter(ledger.spareOrder, entries[id].position);
     const OpRecord *record = entries[id].record;
     const bool keepsTypes = record != nullptr && hasSameTypes(op, *record);
     const bool keepsCount = record != nullptr && op->getNumOperands() == record->operands.size();
@@ -128,11 +105,14 @@ private:
       isOrdered = false;
       verdict |= verdict < Different && ArrayRef(successorsOf(op)) == record->successors ? Same : Different;
     }
+    const auto position = static_cast<uint32_t>(order.size());
     if (id != 0)
-      entries[id] = {op, record, search, static_cast<uint32_t>(order.size()), 0, keepsTypes ? 0U : 1U};
-    order.push_back({op, op->getLoc().getAsOpaquePointer(), id});
-    if (op->getNumRegions() != 0 && !visitRegions(op, id, keepsTypes ? record : nullptr))
-      verdict |= Different;
+      entries[id] = {op, record, search, position, 0, keepsTypes ? 0U : 1U};
+    order.push_back({op, op->getLoc().getAsOpaquePointer(), id, position + 1});
+    if (op->getNumRegions() != 0) {
+      verdict |= visitRegions(op, id, keepsTypes ? record : nullptr) ? Same : Different;
+      order[position].end = order.size();
+    }
     // A catalogue op is valid or not wherever it stands.
     if (verdict != Same || hasClass)
       doubtful.push_back(op);
@@ -182,10 +162,9 @@ private:
     return isSame && count == expected.size();
   }
 
+  const Ledger &ledger;
   MutableArrayRef<Ledger::Entry> entries;
   const uint32_t search;
-
-  const std::vector<Ledger::Met> &lastOrder;
   std::vector<Ledger::Met> &order;
   const ArrayRef<tf::OpInfo> rows = tf::allOps();
   Changes changes;

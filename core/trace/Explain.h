@@ -13,7 +13,7 @@ namespace bs::trace {
 void explain(Operation *op, Decision decision, Message reason, Operation *cause = nullptr);
 
 /// Prints a module that goes into a string attribute such as `mlir_module`, and records its ops so
-/// that they keep their history. The module is of no further use afterwards.
+/// that they keep their history. It may hold ops that are borrowed from the module in hand.
 StringAttr embedModule(ModuleOp module);
 
 } // namespace bs::trace

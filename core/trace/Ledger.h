@@ -33,14 +33,37 @@ struct Ledger {
   std::vector<Entry> entries = {{}}; ///< By id.
   uint32_t searches = 1;
 
-  /// The ops as the last search met them, so that the next can fetch their memory ahead of need.
+  /// An op in a list of a whole module, outer ops first.
   struct Met {
-    const Operation *op;
+    Operation *op;
     const void *stamp;
-    OpId id;
+    OpId id;      ///< 0 for a stranger.
+    uint32_t end; ///< The position after the ops inside it.
   };
-  std::vector<Met> order;
+  std::vector<Met> order; ///< As the last search met them.
   std::vector<Met> spareOrder;
+
+  /// A large module does not fit in the cache, so this fetches the ops that come soon, and their records.
+  void prefetchAfter(ArrayRef<Met> ops, size_t position) const {
+    constexpr size_t opsInCache = 16'000;
+    constexpr size_t stage = 5;
+    constexpr ptrdiff_t line = 64;
+    if (ops.size() < opsInCache || position + 3 * stage >= ops.size())
+      return;
+    __builtin_prefetch(&entries[ops[position + 3 * stage].id]);
+    const Met &soon = ops[position + 2 * stage];
+    for (const ptrdiff_t offset : {-line / 4, line / 2, 3 * line / 2, 5 * line / 2})
+      __builtin_prefetch(reinterpret_cast<const char *>(soon.op) + offset);
+    __builtin_prefetch(soon.stamp);
+    if (const OpRecord *record = entries[soon.id].record) {
+      __builtin_prefetch(record);
+      __builtin_prefetch(&record->successors);
+    }
+    if (const OpRecord *record = entries[ops[position + stage].id].record) {
+      __builtin_prefetch(record->operands.data());
+      __builtin_prefetch(record->resultTypes.data());
+    }
+  }
 };
 
 DictionaryAttr allAttributes(Operation *op);

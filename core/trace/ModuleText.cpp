@@ -33,11 +33,12 @@ LogicalResult verifyNoForwardUse(Operation *op, bool isLoose) {
 
 } // namespace
 
-OwningOpRef<ModuleOp> parseModule(StringRef text, StringRef fileName, MLIRContext &context, bool isWhole) {
+OwningOpRef<ModuleOp> parseModule(const std::string &text, StringRef fileName, MLIRContext &context,
+                                  bool isWhole) {
   if (failed(checkTextLimits(text, fileName, context)))
     return {};
   llvm::SourceMgr sources;
-  sources.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBufferCopy(text, fileName), SMLoc());
+  sources.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(text, fileName), SMLoc());
   FallbackAsmResourceMap ignoredResources;
   OwningOpRef<ModuleOp> module = parseSourceFile<ModuleOp>(
       sources, ParserConfig(&context, /*verifyAfterParse=*/false, &ignoredResources));

@@ -6,7 +6,7 @@ namespace bs::trace {
 
 /// Parses and verifies today's MLIR syntax. Errors go to the context's diagnostic handler. Text that is not
 /// a whole module may refer to functions that it does not hold.
-OwningOpRef<ModuleOp> parseModule(StringRef text, StringRef fileName, MLIRContext &context,
+OwningOpRef<ModuleOp> parseModule(const std::string &text, StringRef fileName, MLIRContext &context,
                                   bool isWhole = true);
 
 /// The text that TensorFlow expects in `mlir_module`.

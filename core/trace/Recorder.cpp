@@ -51,6 +51,7 @@ std::unique_ptr<Recorder> Recorder::resume(const Run &run) {
   recorder->liveModule = rebuild(*last.module, [&](const OpRecord &record, Operation *op) {
     op->setLoc(stamp(record.id, record.location));
     recorder->ledger.entries[record.id] = {op, &record, recorder->ledger.searches};
+    recorder->vocabulary.add(record);
     if (record.embedded != nullptr)
       recorder->embeddedModules[embeddedTextOf(op)] = record.embedded;
   });
@@ -62,6 +63,7 @@ void Recorder::openSnapshot(OpId firstNewId) {
   snapshot = std::make_shared<Snapshot>();
   snapshot->firstNewId = firstNewId;
   changes.reset();
+  isUnchanged = false;
 }
 
 void Recorder::replaceModule(OwningOpRef<ModuleOp> module) {
@@ -90,6 +92,11 @@ const Changes &Recorder::findChanges() {
   if (!changes)
     changes = searchForChanges(*liveModule, ledger);
   return *changes;
+}
+
+void Recorder::assumeNoChanges() {
+  changes.emplace();
+  isUnchanged = true;
 }
 
 OpId Recorder::giveNewId(Operation *op) {
@@ -143,16 +150,30 @@ void Recorder::identifyStrangers() {
   }
 }
 
-ArrayRef<BlockRecord> Recorder::recordBlocks(Operation *op, const OpRecord *before) {
+const OpRecord *Recorder::recordModule() {
+  identifyStrangers();
+  return record(ledger.order, 0);
+}
+
+ArrayRef<BlockRecord> Recorder::recordBlocks(ArrayRef<Ledger::Met> ops, size_t position,
+                                             const OpRecord *before) {
+  Operation *op = ops[position].op;
+  if (op->getNumRegions() == 0)
+    return {};
+  const size_t end = ops[position++].end;
   const ArrayRef<BlockRecord> oldBlocks = before != nullptr ? before->blocks : ArrayRef<BlockRecord>();
   SmallVector<BlockRecord, 2> blocks;
   bool same = true;
   for (const auto [regionIndex, region] : llvm::enumerate(op->getRegions()))
     for (Block &block : region) {
       const BlockRecord old = blocks.size() < oldBlocks.size() ? oldBlocks[blocks.size()] : BlockRecord();
-      SmallVector<const OpRecord *, 8> ops;
-      for (Operation &inner : block)
-        ops.push_back(record(&inner));
+      SmallVector<const OpRecord *, 8> records;
+      // Ops that did not change are not touched, as they are seldom in the cache.
+      for (const Operation *last = nullptr; position < end && !block.empty() && last != &block.back();
+           position = ops[position].end) {
+        last = ops[position].op;
+        records.push_back(record(ops, position));
+      }
       const SmallVector<Type> types(block.getArgumentTypes());
       SmallVector<Location> locations;
       SmallVector<OpId> ignored;
@@ -161,18 +182,21 @@ ArrayRef<BlockRecord> Recorder::recordBlocks(Operation *op, const OpRecord *befo
       const BlockRecord &now = blocks.emplace_back(BlockRecord{
           static_cast<uint32_t>(regionIndex), keep<Type>(types, old.argumentTypes, snapshot->storage),
           keep<Location>(locations, old.argumentLocations, snapshot->storage),
-          keep<const OpRecord *>(ops, old.ops, snapshot->storage)});
+          keep<const OpRecord *>(records, old.ops, snapshot->storage)});
       same &= now.region == old.region && isSameArray(now.argumentTypes, old.argumentTypes) &&
               isSameArray(now.ops, old.ops);
     }
   return same && blocks.size() == oldBlocks.size() ? oldBlocks : ArrayRef(blocks).copy(snapshot->storage);
 }
 
-const OpRecord *Recorder::record(Operation *op) {
-  const OpId id = stampedId(op->getLoc());
+const OpRecord *Recorder::record(ArrayRef<Ledger::Met> ops, size_t position) {
+  Operation *op = ops[position].op;
+  const OpId id = ops[position].id != 0 ? ops[position].id : stampedId(op->getLoc());
   const OpRecord *before = ledger.entries[id].record;
   if (ledger.entries[id].isSame != 0)
     return before;
+
+  ledger.prefetchAfter(ops, position);
 
   SmallVector<ValueRef, 8> operands;
   for (const Value operand : op->getOperands())
@@ -187,7 +211,7 @@ const OpRecord *Recorder::record(Operation *op) {
                allAttributes(op),
                keep<ValueRef>(operands, isOld ? before->operands : ArrayRef<ValueRef>(), storage),
                keep<Type>(types, isOld ? before->resultTypes : ArrayRef<Type>(), storage),
-               recordBlocks(op, before),
+               recordBlocks(ops, position, before),
                keep<uint32_t>(successorsOf(op), isOld ? before->successors : ArrayRef<uint32_t>(), storage),
                nullptr};
   if (isOld && now.attrs == before->attrs && nodeNameIsKept(now, *before) &&
@@ -195,6 +219,8 @@ const OpRecord *Recorder::record(Operation *op) {
       isSameArray(now.resultTypes, before->resultTypes) && isSameArray(now.blocks, before->blocks) &&
       isSameArray(now.successors, before->successors))
     return before;
+  if (!isOld || now.attrs != before->attrs)
+    vocabulary.add(now);
   now.embedded = embeddedModuleOf(op);
   return ledger.entries[id].record = new (storage) OpRecord(now);
 }
@@ -207,31 +233,55 @@ const OpRecord *Recorder::embeddedModuleOf(Operation *op) {
     return known->second;
   // The input came with this module already in a string. It stays a string if it does not parse.
   const ScopedDiagnosticHandler quiet(op->getContext(), [](mlir::Diagnostic &) { return success(); });
-  const OwningOpRef<ModuleOp> module = parseModule(text.getValue(), "", *op->getContext());
-  const OpRecord *recorded = module ? recordDetached(*module) : nullptr;
+  const OwningOpRef<ModuleOp> module = parseModule(text.str(), "", *op->getContext());
+  const OpRecord *recorded = module ? recordApart(*module) : nullptr;
   return embeddedModules[text] = recorded;
 }
 
-const OpRecord *Recorder::recordDetached(ModuleOp module) {
-  module->walk<WalkOrder::PreOrder>([&](Operation *op) { giveNewId(op); });
-  const OpRecord *recorded = record(module);
-  module->walk([&](Operation *op) {
-    Ledger::Entry &entry = ledger.entryOf(op);
+void Recorder::giveNewIds(Operation *op, std::vector<Ledger::Met> &ops) {
+  const size_t position = ops.size();
+  const Location before = op->getLoc();
+  ops.push_back({op, before.getAsOpaquePointer(), giveNewId(op), 0});
+  for (Region &region : op->getRegions())
+    for (Block &block : region)
+      for (Operation &inner : block)
+        giveNewIds(&inner, ops);
+  ops[position].end = ops.size();
+}
+
+/// Records the ops under new ids, as heirs of what they were, and leaves them as they were.
+const OpRecord *Recorder::recordApart(ModuleOp module, function_ref<void()> whileUnstamped) {
+  std::vector<Ledger::Met> ops;
+  giveNewIds(module, ops);
+  const OpRecord *recorded = record(ops, 0);
+  std::vector<std::pair<BlockArgument, Location>> arguments;
+  for (const auto [position, met] : llvm::enumerate(ops)) {
+    ledger.prefetchAfter(ops, position);
+    Ledger::Entry &entry = ledger.entries[met.id];
     entry = {.record = entry.record};
-    op->setLoc(entry.record->location);
+    met.op->setLoc(entry.record->location);
     const BlockRecord *recordedBlock = entry.record->blocks.begin();
-    for (Region &region : op->getRegions())
+    for (Region &region : met.op->getRegions())
       for (Block &block : region)
         for (auto [argument, loc] :
-             llvm::zip_equal(block.getArguments(), (recordedBlock++)->argumentLocations))
+             llvm::zip_equal(block.getArguments(), (recordedBlock++)->argumentLocations)) {
+          arguments.emplace_back(argument, argument.getLoc());
           argument.setLoc(loc);
-  });
+        }
+  }
+  if (whileUnstamped)
+    whileUnstamped();
+  for (const Ledger::Met &met : ops)
+    met.op->setLoc(Location::getFromOpaquePointer(met.stamp));
+  for (auto [argument, loc] : arguments)
+    argument.setLoc(loc);
   return recorded;
 }
 
 StringAttr Recorder::embed(ModuleOp module) {
-  const OpRecord *recorded = recordDetached(module);
-  const auto text = StringAttr::get(module.getContext(), printForEmbedding(module));
+  StringAttr text;
+  const OpRecord *recorded =
+      recordApart(module, [&] { text = StringAttr::get(module.getContext(), printForEmbedding(module)); });
   embeddedModules[text] = recorded;
   return text;
 }
@@ -254,12 +304,7 @@ OpId Recorder::recordedOpAt(Location loc) const {
 std::shared_ptr<const Step> Recorder::finishStep(Step step, std::chrono::steady_clock::time_point start) {
   currentRecorder = nullptr;
   const OpRecord *before = lastStep ? lastStep->snapshot->module : nullptr;
-  if (step.failed) {
-    snapshot->module = before;
-  } else {
-    identifyStrangers();
-    snapshot->module = record(*liveModule);
-  }
+  snapshot->module = step.failed || isUnchanged ? before : recordModule();
   step.changed = before != nullptr && snapshot->module != before;
   step.reasons = std::exchange(reasons, {});
   step.snapshot = snapshot;
@@ -270,8 +315,7 @@ std::shared_ptr<const Step> Recorder::finishStep(Step step, std::chrono::steady_
 }
 
 std::shared_ptr<const Step> Recorder::finishEdit() {
-  identifyStrangers();
-  snapshot->module = record(*liveModule);
+  snapshot->module = recordModule();
   auto step = std::make_shared<Step>(*lastStep);
   snapshot->beforeEdit = step->snapshot;
   snapshot->firstNewId = step->snapshot->firstNewId;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/trace/Changes.h"
+#include "core/trace/Vocabulary.h"
 
 #include <chrono>
 
@@ -37,6 +38,12 @@ public:
   /// How the module differs from the last snapshot. It must not change between this and the step's end.
   const Changes &findChanges();
 
+  /// Spares the search in a step that surely changes nothing.
+  void assumeNoChanges();
+
+  /// False only if the last snapshot has neither an op nor an attribute of this name.
+  bool mayHold(StringRef name) { return vocabulary.contains(StringAttr::get(module().getContext(), name)); }
+
   /// Completes `step` with the snapshot, or the last one if it failed. A failed step ends the recording.
   std::shared_ptr<const Step> finishStep(Step step, std::chrono::steady_clock::time_point start);
 
@@ -56,13 +63,16 @@ private:
   void identifyStrangers();
   OpId identify(Operation *op);
   OpId giveNewId(Operation *op);
-  const OpRecord *record(Operation *op);
-  ArrayRef<BlockRecord> recordBlocks(Operation *op, const OpRecord *before);
+  const OpRecord *recordModule();
+  const OpRecord *record(ArrayRef<Ledger::Met> ops, size_t position);
+  ArrayRef<BlockRecord> recordBlocks(ArrayRef<Ledger::Met> ops, size_t position, const OpRecord *before);
+  void giveNewIds(Operation *op, std::vector<Ledger::Met> &ops);
   const OpRecord *embeddedModuleOf(Operation *op);
-  const OpRecord *recordDetached(ModuleOp module);
+  const OpRecord *recordApart(ModuleOp module, function_ref<void()> whileUnstamped = nullptr);
 
   OwningOpRef<ModuleOp> liveModule;
   Ledger ledger;
+  Vocabulary vocabulary;
   DenseMap<StringAttr, const OpRecord *> embeddedModules;
   std::shared_ptr<const Step> lastStep;
   std::vector<std::shared_ptr<const Step>> earlierSteps; ///< They own the records that `ledger` points at.
@@ -71,6 +81,7 @@ private:
   std::shared_ptr<Snapshot> snapshot;
   std::vector<Reason> reasons;
   std::optional<Changes> changes;
+  bool isUnchanged = false;
 };
 
 } // namespace bs::trace

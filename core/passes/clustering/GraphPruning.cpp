@@ -16,27 +16,40 @@ bool mustExecute(Operation *op) {
 
 void prune(executor::GraphOp graph, ArrayRef<OperationName> preserved) {
   Block &body = *graph.getBody();
-  DenseSet<Operation *> needed;
-  SmallVector<Operation *> pending;
-  const auto need = [&](Operation *op) {
-    if (op != nullptr && op->getBlock() == &body && needed.insert(op).second)
-      pending.push_back(op);
+  const auto isRoot = [&](Operation &node) {
+    return node
+        .walk([&](Operation *op) {
+          return op == &body.back() || llvm::is_contained(preserved, op->getName()) || mustExecute(op)
+                     ? WalkResult::interrupt()
+                     : WalkResult::advance();
+        })
+        .wasInterrupted();
   };
-  for (Operation &node : body)
-    node.walk([&](Operation *op) {
-      if (op == &body.back() || llvm::is_contained(preserved, op->getName()) || mustExecute(op))
-        need(&node);
+  // Users come after what they use, but for the edge from a loop's sink back to its source.
+  SetVector<Operation *> candidates;
+  SmallVector<Operation *> pending;
+  for (Operation &node : llvm::reverse(body)) {
+    const bool isUsed = llvm::any_of(node.getUsers(), [&](Operation *user) {
+      return candidates.empty() || !candidates.contains(body.findAncestorOpInBlock(*user));
     });
+    if (!isUsed && !isRoot(node))
+      candidates.insert(&node);
+    else if (auto source = dyn_cast<executor::NextIterationSourceOp>(node))
+      pending.push_back(source.getSink());
+  }
+  DenseSet<Operation *> neededByLoops;
   while (!pending.empty()) {
     Operation *node = pending.pop_back_val();
-    forEachOperandWithin(node, [&](OpOperand &use) { need(use.get().getDefiningOp()); });
+    if (!candidates.contains(node) || !neededByLoops.insert(node).second)
+      continue;
+    forEachOperandWithin(node, [&](OpOperand &use) { pending.push_back(use.get().getDefiningOp()); });
     if (auto source = dyn_cast<executor::NextIterationSourceOp>(node))
-      need(source.getSink());
+      pending.push_back(source.getSink());
   }
-  for (Operation &node : llvm::make_early_inc_range(llvm::reverse(body)))
-    if (!needed.contains(&node)) {
-      node.dropAllUses();
-      node.erase();
+  for (Operation *node : candidates)
+    if (!neededByLoops.contains(node)) {
+      node->dropAllUses();
+      node->erase();
     }
 }
 

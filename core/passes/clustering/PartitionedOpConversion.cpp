@@ -43,6 +43,7 @@ const RegisterPass registration({
     .name = "tf-tpu-partitioned-op-conversion",
     .description = BS_TR("core", "Upgrades TPUPartitionedInput and TPUPartitionedOutput to their V2 forms. "
                                  "The one partitioned dimension becomes a count for each dimension."),
+    .actsOn = {"tf.TPUPartitionedInput", "tf.TPUPartitionedOutput"},
     .runOnFunction = run,
 });
 

@@ -80,6 +80,7 @@ const RegisterPass registration({
     .name = "tf-tpu-reorder-replicate-partitioned-inputs",
     .description = BS_TR("core", "Turns a replicated input of partitioned inputs into a partitioned input of "
                                  "replicated ones. Each core then has a replicated input of its own."),
+    .actsOn = {partitionedInput},
     .runOnFunction = run,
 });
 

@@ -189,6 +189,7 @@ const RegisterPass registration({
     .name = "tf-tpu-validate-inputs",
     .description = BS_TR("core", "Checks that replicated and partitioned inputs and outputs fit their "
                                  "cluster, and that shardings name cores that exist. It changes nothing."),
+    .onlyChecks = true,
     .runOnModule = run,
 });
 

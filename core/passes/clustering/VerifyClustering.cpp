@@ -20,6 +20,7 @@ const RegisterPass registration({
     .name = "verify-clustering-pass",
     .description = BS_TR("core", "Checks that only functional TensorFlow ops are left, and that none is "
                                  "still marked for the host. It changes nothing."),
+    .onlyChecks = true,
     .runOnFunction = run,
 });
 

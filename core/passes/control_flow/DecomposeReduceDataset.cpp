@@ -100,6 +100,7 @@ const RegisterPass registration({
     .name = "tf-decompose-reduce-dataset",
     .description = BS_TR("core", "Turns a ReduceDataset that is marked for compilation into a loop over an "
                                  "iterator. Only the reducing function is then compiled."),
+    .actsOn = {"tf.ReduceDataset"},
     .runOnModule = run,
 });
 

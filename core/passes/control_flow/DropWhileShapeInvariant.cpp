@@ -34,6 +34,7 @@ const RegisterPass variant({
     .name = "tf-drop-while-shape-invariant-in-device-cluster",
     .description = BS_TR("core", "Removes shape_invariant from the loops in clusters. XLA needs a loop's "
                                  "values to keep their shapes, so shape inference may assume that they do."),
+    .actsOn = {attr::shapeInvariant},
     .runOnFunction = inClusters,
 });
 

@@ -130,6 +130,7 @@ const RegisterPass registration({
                                  "call. The inliner then brings the branches and bodies in."),
     .options = {{"allow-passthrough-args", OptionDefinition::Kind::Flag, "false",
                  BS_TR("core", "A loop's condition also yields its arguments.")}},
+    .actsOn = {"tf.If", "tf.Case", "tf.While", "tf.GeneratorDataset"},
     .runOnModule = run,
 });
 

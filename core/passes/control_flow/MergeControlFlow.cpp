@@ -95,6 +95,7 @@ const RegisterPass registration({
     .name = "tf-merge-control-flow",
     .description = BS_TR("core", "Merges the conditionals in a cluster that have the same predicate. Host "
                                  "ops inside them then need fewer transfers."),
+    .actsOn = {"tf.IfRegion"},
     .runOnFunction = run,
 });
 

@@ -279,6 +279,7 @@ const RegisterPass registration({
     .description = BS_TR("core", "Overlaps the steps of a loop with embedding ops, so that SparseCore and "
                                  "TensorCore work at the same time. One turn runs the backward part of one "
                                  "step, the dense part of the next and the lookup of a third."),
+    .actsOn = {attr::embeddingPipelining},
     .runOnModule = run,
 });
 

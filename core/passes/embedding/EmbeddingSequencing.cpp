@@ -33,6 +33,7 @@ const RegisterPass registration({
     .description =
         BS_TR("core", "Splits the body of a loop with embedding ops into a forward, a TensorCore, a backward "
                       "and a host function. They run one after the other, each TPU part as its own cluster."),
+    .actsOn = {attr::embeddingPipelining},
     .runOnModule = run,
 });
 

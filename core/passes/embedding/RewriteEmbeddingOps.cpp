@@ -49,6 +49,7 @@ const RegisterPass registration({
     .name = "tf-rewrite-tpu-embedding-ops",
     .description = BS_TR("core", "Turns the ops that receive embeddings and send their gradients into XLA's "
                                  "forms. Both then share one op's deduplication data."),
+    .actsOn = {"tf.RecvTPUEmbeddingActivations", "tf.SendTPUEmbeddingGradients"},
     .runOnFunction = run,
 });
 

@@ -49,6 +49,7 @@ const RegisterPass registration({
     .name = "tf-tpu-update-embedding-enqueue-op-inputs",
     .description = BS_TR("core", "Sets the mode of each embedding enqueue op. It is training if its layer "
                                  "sends gradients, and otherwise inference."),
+    .actsOn = {layerAttr},
     .runOnFunction = run,
 });
 

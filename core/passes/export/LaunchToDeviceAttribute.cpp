@@ -46,6 +46,7 @@ const RegisterPass registration({
     .description = BS_TR("core", "Removes each launch and writes its device on the ops that were inside. A "
                                  "GraphDef knows placement only as an attribute."),
     .options = {{"legacy-graph-export", OptionDefinition::Kind::Flag, "true", legacyExportOption}},
+    .actsOn = {"tf_device.launch"},
     .runOnFunction = run,
 });
 

@@ -13,6 +13,7 @@ const RegisterPass registration({
     .name = "tf-verify-for-export",
     .description = BS_TR("core", "Checks that each function is one graph whose islands hold one op each, as "
                                  "a GraphDef needs. It changes nothing."),
+    .onlyChecks = true,
     .runOnModule = run,
 });
 

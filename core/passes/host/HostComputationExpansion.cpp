@@ -29,6 +29,7 @@ const RegisterPass registration({
     .name = "tf-tpu-host-computation-expansion",
     .description = BS_TR("core", "Marks for the host the casts and identities at the start of a cluster that "
                                  "feed only host ops. Their values then need not visit the TPU."),
+    .actsOn = {attr::outsideCompilation},
     .runOnFunction = run,
 });
 

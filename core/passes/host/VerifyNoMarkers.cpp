@@ -19,6 +19,8 @@ const RegisterPass registration({
     .name = "verify-no-outside-compilation-markers",
     .description = BS_TR(
         "core", "Checks that no op is still marked for the host after the extraction. It changes nothing."),
+    .actsOn = {attr::outsideCompilation},
+    .onlyChecks = true,
     .runOnFunction = run,
 });
 

@@ -103,15 +103,24 @@ StringAttr encapsulate(FuncOp entry, SymbolTableCollection &symbols) {
         functions.insert(callee);
     });
   });
-  for (Operation *function : functions) {
-    auto copy = cast<FuncOp>(function->clone());
-    copy.setVisibility(function == entry ? SymbolTable::Visibility::Public
-                                         : SymbolTable::Visibility::Private);
-    if (function == entry)
-      copy.setName("main");
-    module->push_back(copy);
+  // The functions hold nearly all ops of the graph, so they are borrowed and not copied.
+  SmallVector<llvm::unique_function<void()>> returns;
+  for (Operation *op : functions) {
+    auto function = cast<FuncOp>(op);
+    returns.push_back([function, block = op->getBlock(), next = std::next(op->getIterator()),
+                       properties = function.getProperties()]() mutable {
+      function->moveBefore(block, next);
+      function.getProperties() = properties;
+    });
+    function->moveBefore(module->getBody(), module->end());
+    function.setVisibility(function == entry ? SymbolTable::Visibility::Public
+                                             : SymbolTable::Visibility::Private);
   }
-  return trace::embedModule(*module);
+  entry.setName("main");
+  const StringAttr text = trace::embedModule(*module);
+  for (auto &giveBack : llvm::reverse(returns))
+    giveBack();
+  return text;
 }
 
 } // namespace

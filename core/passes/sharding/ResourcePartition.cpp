@@ -111,6 +111,7 @@ const RegisterPass registration({
     .name = "tf-tpu-resource-partition",
     .description = BS_TR("core", "Turns a read or write of a partitioned variable into one for each core's "
                                  "part. The values, not the variables, are then partitioned."),
+    .actsOn = {partitionedInput},
     .runOnFunction = run,
 });
 

@@ -7,7 +7,7 @@ namespace {
 using Kind = OptionDefinition::Kind;
 
 LogicalResult run(ModuleOp module, const Options &options) {
-  const Canonicalizer canonicalizer(module.getContext(), options.number("max-iterations"));
+  Canonicalizer canonicalizer(module.getContext(), options.number("max-iterations"));
   module.walk<WalkOrder::PreOrder>([&](FuncOp function) {
     canonicalizer.simplify(function);
     return WalkResult::skip();

@@ -3,9 +3,10 @@
 #include "core/analysis/Folding.h"
 #include "core/passes/Pass.h"
 #include "core/passes/simplify/Rewrite.h"
+#include "core/passes/simplify/Worklist.h"
 
 #include <mlir/Interfaces/FoldInterfaces.h>
-#include <mlir/Transforms/GreedyPatternRewriteDriver.h>
+#include <mlir/Transforms/FoldUtils.h>
 
 namespace bs::passes {
 namespace {
@@ -50,18 +51,64 @@ RewritePatternSet allRules(MLIRContext *context) {
   return patterns;
 }
 
+/// Only branches and graphs can hold dead code that does not end in an unused op.
+bool mayHoldDeadCycles(Operation *op) {
+  return isa<executor::GraphOp>(op) || llvm::any_of(op->getRegions(), [](Region &region) {
+           return !region.empty() && !region.hasOneBlock();
+         });
+}
+
 } // namespace
 
 Canonicalizer::Canonicalizer(MLIRContext *context, int64_t maxIterations)
-    : patterns(allRules(context)), maxIterations(maxIterations) {}
+    : patterns(allRules(context)), maxIterations(maxIterations) {
+  rules.applyDefaultCostModel();
+}
 
-void Canonicalizer::simplify(Operation *root) const {
-  GreedyRewriteConfig config;
-  config.setUseTopDownTraversal()
-      .setMaxIterations(maxIterations)
-      .setRegionSimplificationLevel(GreedySimplifyRegionLevel::Normal);
+void Canonicalizer::simplify(Operation *root) {
   // Like TensorFlow, stop without complaint if the rules have not settled.
-  (void)applyPatternsGreedily(root, patterns, config);
+  for (int64_t round = 0; round != maxIterations && runRound(root); ++round) {
+  }
+}
+
+bool Canonicalizer::runRound(Operation *root) {
+  Worklist worklist(root);
+  PatternRewriter rewriter(root->getContext());
+  rewriter.setListener(&worklist);
+  OperationFolder constants(root->getContext(), &worklist);
+  bool needsLiveness = false;
+  root->walk<WalkOrder::PreOrder>([&](Operation *op) {
+    Attribute value;
+    if (matchPattern(op, m_Constant(&value)) && !constants.insertKnownConstant(op, value))
+      return WalkResult::skip();
+    needsLiveness |= mayHoldDeadCycles(op);
+    if (op != root)
+      worklist.list(op);
+    return WalkResult::advance();
+  });
+  worklist.begin();
+
+  bool changed = needsLiveness && succeeded(eraseUnreachableBlocks(rewriter, root->getRegions()));
+  while (Operation *op = worklist.next())
+    changed |= visit(op, rewriter);
+  return (needsLiveness && succeeded(simplifyRegions(rewriter, root->getRegions(), /*mergeBlocks=*/false))) ||
+         changed;
+}
+
+bool Canonicalizer::visit(Operation *op, PatternRewriter &rewriter) {
+  if (isOpTriviallyDead(op)) {
+    rewriter.eraseOp(op);
+    return true;
+  }
+  rewriter.setInsertionPoint(op);
+  SmallVector<Value> folded;
+  if (failed(rewriter.tryFold(op, folded)))
+    return succeeded(rules.matchAndRewrite(op, rewriter));
+  if (folded.empty())
+    rewriter.modifyOpInPlace(op, [] {});
+  else
+    rewriter.replaceOp(op, folded);
+  return true;
 }
 
 } // namespace bs::passes

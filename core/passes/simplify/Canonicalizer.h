@@ -2,7 +2,7 @@
 
 #include "core/ir/Ops.h"
 
-#include <mlir/Rewrite/FrozenRewritePatternSet.h>
+#include <mlir/Rewrite/PatternApplicator.h>
 
 namespace bs::passes {
 
@@ -10,10 +10,15 @@ namespace bs::passes {
 class Canonicalizer {
 public:
   explicit Canonicalizer(MLIRContext *context, int64_t maxIterations = 10);
-  void simplify(Operation *root) const;
+  void simplify(Operation *root);
 
 private:
+  /// These return whether they changed anything.
+  bool runRound(Operation *root);
+  bool visit(Operation *op, PatternRewriter &rewriter);
+
   FrozenRewritePatternSet patterns;
+  PatternApplicator rules{patterns};
   int64_t maxIterations;
 };
 

@@ -52,10 +52,11 @@ struct TfInlines final : AnythingInlines {
 
   /// A body that moves is always fine. One that is copied may not hold an op that must exist only once.
   bool isLegalToInline(Operation *op, Region *, bool wouldBeCloned, IRMapping &) const override {
-    if (endsFunction(op) || !wouldBeCloned)
-      return !endsFunction(op);
-    return !tf::hasFlag(op, tf::OpFlag::CannotDuplicate) &&
-           (isMemoryEffectFree(op) || boolAttr(op, attr::isStateless, op->isRegistered()));
+    const auto canBeCopied = [op] {
+      return !tf::hasFlag(op, tf::OpFlag::CannotDuplicate) &&
+             (isMemoryEffectFree(op) || boolAttr(op, attr::isStateless, op->isRegistered()));
+    };
+    return !endsFunction(op) && (!wouldBeCloned || canBeCopied());
   }
 
   /// The ops of the body run where the call did, unless they say otherwise.
@@ -90,9 +91,9 @@ const RegisterContextHook inlining([](MLIRContext &context) {
 /// What the inliner runs on each function between its rounds.
 struct Simplify final : PassWrapper<Simplify, OperationPass<>> {
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(Simplify)
-  explicit Simplify(const Canonicalizer &canonicalizer) : canonicalizer(canonicalizer) {}
+  explicit Simplify(Canonicalizer &canonicalizer) : canonicalizer(canonicalizer) {}
   void runOnOperation() override { canonicalizer.simplify(getOperation()); }
-  const Canonicalizer &canonicalizer;
+  Canonicalizer &canonicalizer;
 };
 
 LogicalResult run(ModuleOp module, const Options &options) {
@@ -104,18 +105,23 @@ LogicalResult run(ModuleOp module, const Options &options) {
   });
   if (walked.wasInterrupted())
     return failure();
+  Canonicalizer canonicalizer(module.getContext());
+  const bool simplifies = !options.text("default-pipeline").empty();
   if (!llvm::hasSingleElement(*module.getBody())) {
     SymbolTable table(module);
     CallGraph graph = callGraphOf(module, table);
     callersFirst(graph);
     if (failed(checkExpansion(module, graph)))
       return failure();
+  } else if (auto alone = dyn_cast<FuncOp>(module.getBody()->front()); alone && alone.isPublic()) {
+    if (simplifies)
+      canonicalizer.simplify(alone);
+    return success();
   }
-  const Canonicalizer canonicalizer(module.getContext());
   PassManager manager(module.getContext(), ModuleOp::getOperationName());
   manager.enableVerifier(false);
   manager.addPass(createInlinerPass({}, [&](OpPassManager &each) {
-    if (!options.text("default-pipeline").empty())
+    if (simplifies)
       each.addPass(std::make_unique<Simplify>(canonicalizer));
   }));
   return manager.run(module);

@@ -281,7 +281,7 @@ private:
     const StringRef text = stringAttr(op, attr::hostMlirModule);
     if (text.empty() || llvm::none_of(op->getResultTypes(), canBeRefined))
       return;
-    const OwningOpRef<ModuleOp> host = trace::parseModule(text, "", *op->getContext());
+    const OwningOpRef<ModuleOp> host = trace::parseModule(text.str(), "", *op->getContext());
     FuncOp function = host ? host.get().lookupSymbol<FuncOp>("host_func") : nullptr;
     if (!function)
       return;

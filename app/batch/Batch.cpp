@@ -113,7 +113,7 @@ private:
     };
   }
 
-  const std::shared_ptr<trace::Workspace> workspace = passes::createWorkspace();
+  const std::shared_ptr<trace::Workspace> workspace = passes::createWorkspace(trace::Threads::One);
   const Arguments &arguments;
   const PictureWriter &writePicture;
 };

@@ -127,6 +127,8 @@ TensorType tensorOf(ShapeAttr shape, Type element) {
   return RankedTensorType::get(shape.getShape(), element);
 }
 
+constexpr int resourceDataType = 20;
+
 Type typeFromDataType(MLIRContext *context, int dataType) {
   if (dataType > firstRefDataType && dataType < 2 * firstRefDataType) {
     const Type referent = typeFromDataType(context, dataType - firstRefDataType);
@@ -154,7 +156,7 @@ Type typeFromDataType(MLIRContext *context, int dataType) {
   case 17: return builder.getIntegerType(16, false);
   case 18: return ComplexType::get(builder.getF64Type());
   case 19: return builder.getF16Type();
-  case 20: return ResourceType::get(context, {});
+  case resourceDataType: return ResourceType::get(context, {});
   case 21: return VariantType::get(context, {});
   case 22: return builder.getIntegerType(32, false);
   case 23: return builder.getIntegerType(64, false);
@@ -171,6 +173,8 @@ Type typeFromDataType(MLIRContext *context, int dataType) {
 }
 
 int dataTypeOf(Type type) {
+  if (isResource(type)) // It is common, and late in the search below.
+    return resourceDataType;
   const Type element = dropSubtypes(getElementTypeOrSelf(type));
   if (const auto integer = dyn_cast<IntegerType>(element))
     return integerDataType(integer);

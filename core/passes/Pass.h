@@ -4,6 +4,7 @@
 #include "core/ir/Ops.h"
 #include "core/support/Message.h"
 #include "core/trace/Explain.h"
+#include "core/trace/Shortcuts.h"
 
 namespace mlir {
 class Pass;
@@ -41,7 +42,7 @@ struct PassDefinition {
   /// Names of ops or attributes, if the pass neither changes nor reports anything in a module that has none
   /// of them. It is then skipped.
   std::vector<StringRef> actsOn = {};
-  bool onlyChecks = false; ///< It never changes the module.
+
   LogicalResult (*runOnModule)(ModuleOp, const Options &) = nullptr;
   LogicalResult (*runOnFunction)(FuncOp, const Options &) = nullptr; ///< Not called for declarations.
   std::unique_ptr<mlir::Pass> (*createMlirPass)() = nullptr;         ///< For one of MLIR's own passes.

@@ -137,8 +137,8 @@ const PassSummary *findPassSummary(std::string_view name) {
   return found == allPasses().end() ? nullptr : &*found;
 }
 
-std::shared_ptr<trace::Workspace> createWorkspace() {
-  auto workspace = std::make_shared<trace::Workspace>();
+std::shared_ptr<trace::Workspace> createWorkspace(trace::Threads threads) {
+  auto workspace = std::make_shared<trace::Workspace>(threads);
   for (const auto hook : contextHooks())
     hook(workspace->context);
   return workspace;

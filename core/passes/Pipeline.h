@@ -50,7 +50,7 @@ const std::vector<PassSummary> &allPasses();
 const PassSummary *findPassSummary(std::string_view name);
 
 /// A workspace whose dialects can fold, inline and so on.
-std::shared_ptr<trace::Workspace> createWorkspace();
+std::shared_ptr<trace::Workspace> createWorkspace(trace::Threads threads = trace::Threads::Several);
 
 /// Hears of each finished step, and returns false to stop.
 using StepListener = std::function<bool(const trace::Run &)>;

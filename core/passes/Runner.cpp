@@ -12,21 +12,17 @@
 namespace bs::passes {
 namespace {
 
-LogicalResult runPass(const StepSpec &spec, trace::Recorder &recorder) {
-  ModuleOp module = recorder.module();
+LogicalResult runPass(const StepSpec &spec, ModuleOp module) {
   const PassDefinition *definition = findPass(spec.name);
   if (definition == nullptr)
     return module.emitError("there is no pass '") << spec.name << "'";
   auto pass = instantiate(*definition, spec.options);
   if (!pass)
     return module.emitError(pass.failure().message);
-  const bool hasWork = definition->actsOn.empty() || llvm::any_of(definition->actsOn, [&](StringRef name) {
-                         return recorder.mayHold(name);
-                       });
-  if (!hasWork || definition->onlyChecks)
-    recorder.assumeNoChanges();
-  if (!hasWork)
+  if (!definition->actsOn.empty() && llvm::none_of(definition->actsOn, trace::mayHold)) {
+    trace::leaveUnchanged(module);
     return success();
+  }
   PassManager manager(module.getContext(), ModuleOp::getOperationName(), PassManager::Nesting::Implicit);
   manager.enableVerifier(false);
   (spec.inNestedModules ? manager.nest<ModuleOp>() : manager).addPass(std::move(*pass));
@@ -57,7 +53,7 @@ trace::Run runPipeline(trace::Run run, const Pipeline &pipeline, const StepListe
     recorder->beginStep();
     {
       const trace::DiagnosticCollector collector(workspace, step.diagnostics, recorder.get());
-      step.failed = failed(runPass(spec, *recorder)) || failed(recorder->findChanges().verify());
+      step.failed = failed(runPass(spec, recorder->module())) || failed(recorder->findChanges().verify());
     }
     dropRepeatedNotes(step.diagnostics, notesGiven);
     if (step.failed &&

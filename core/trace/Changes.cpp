@@ -108,7 +108,7 @@ private:
     const auto position = static_cast<uint32_t>(order.size());
     if (id != 0)
       entries[id] = {op, record, search, position, 0, keepsTypes ? 0U : 1U};
-    order.push_back({op, op->getLoc().getAsOpaquePointer(), id, position + 1});
+    order.push_back({op, op->getName(), op->getLoc(), id, position + 1});
     if (op->getNumRegions() != 0) {
       verdict |= visitRegions(op, id, keepsTypes ? record : nullptr) ? Same : Different;
       order[position].end = order.size();

@@ -36,8 +36,9 @@ struct Ledger {
   /// An op in a list of a whole module, outer ops first.
   struct Met {
     Operation *op;
-    const void *stamp;
-    OpId id;      ///< 0 for a stranger.
+    OperationName name;
+    Location stamp;
+    OpId id;      ///< 0 for a stranger, until it is recorded.
     uint32_t end; ///< The position after the ops inside it.
   };
   std::vector<Met> order; ///< As the last search met them.
@@ -54,7 +55,7 @@ struct Ledger {
     const Met &soon = ops[position + 2 * stage];
     for (const ptrdiff_t offset : {-line / 4, line / 2, 3 * line / 2, 5 * line / 2})
       __builtin_prefetch(reinterpret_cast<const char *>(soon.op) + offset);
-    __builtin_prefetch(soon.stamp);
+    __builtin_prefetch(soon.stamp.getAsOpaquePointer());
     if (const OpRecord *record = entries[soon.id].record) {
       __builtin_prefetch(record);
       __builtin_prefetch(&record->successors);

@@ -55,6 +55,7 @@ std::unique_ptr<Recorder> Recorder::resume(const Run &run) {
     if (record.embedded != nullptr)
       recorder->embeddedModules[embeddedTextOf(op)] = record.embedded;
   });
+  searchForChanges(*recorder->liveModule, recorder->ledger); // It finds none, but lists the ops.
   recorder->openSnapshot(last.idLimit());
   return recorder;
 }
@@ -63,7 +64,7 @@ void Recorder::openSnapshot(OpId firstNewId) {
   snapshot = std::make_shared<Snapshot>();
   snapshot->firstNewId = firstNewId;
   changes.reset();
-  isUnchanged = false;
+  unchanged.clear();
 }
 
 void Recorder::replaceModule(OwningOpRef<ModuleOp> module) {
@@ -90,13 +91,23 @@ Recorder *Recorder::current() {
 
 const Changes &Recorder::findChanges() {
   if (!changes)
-    changes = searchForChanges(*liveModule, ledger);
+    changes = isSurelyUnchanged() ? Changes() : searchForChanges(*liveModule, ledger);
   return *changes;
 }
 
-void Recorder::assumeNoChanges() {
-  changes.emplace();
-  isUnchanged = true;
+bool Recorder::isSurelyUnchanged() {
+  const bool isPromised = unchanged.contains(module()) ||
+                          (!unchanged.empty() && llvm::all_of(*module().getBody(), [&](Operation &op) {
+                            return unchanged.contains(&op);
+                          }));
+  assert((!isPromised || searchForChanges(module(), ledger).functions.empty()) && "a pass broke its promise");
+  return isPromised;
+}
+
+ArrayRef<Ledger::Met> Recorder::opsInside(Operation *root) {
+  const size_t position = ledger.entryOf(root).position;
+  assert(ledger.order[position].op == root);
+  return ArrayRef(ledger.order).take_front(ledger.order[position].end).drop_front(position + 1);
 }
 
 OpId Recorder::giveNewId(Operation *op) {
@@ -155,7 +166,7 @@ const OpRecord *Recorder::recordModule() {
   return record(ledger.order, 0);
 }
 
-ArrayRef<BlockRecord> Recorder::recordBlocks(ArrayRef<Ledger::Met> ops, size_t position,
+ArrayRef<BlockRecord> Recorder::recordBlocks(MutableArrayRef<Ledger::Met> ops, size_t position,
                                              const OpRecord *before) {
   Operation *op = ops[position].op;
   if (op->getNumRegions() == 0)
@@ -189,9 +200,15 @@ ArrayRef<BlockRecord> Recorder::recordBlocks(ArrayRef<Ledger::Met> ops, size_t p
   return same && blocks.size() == oldBlocks.size() ? oldBlocks : ArrayRef(blocks).copy(snapshot->storage);
 }
 
-const OpRecord *Recorder::record(ArrayRef<Ledger::Met> ops, size_t position) {
-  Operation *op = ops[position].op;
-  const OpId id = ops[position].id != 0 ? ops[position].id : stampedId(op->getLoc());
+const OpRecord *Recorder::record(MutableArrayRef<Ledger::Met> ops, size_t position) {
+  Ledger::Met &met = ops[position];
+  Operation *op = met.op;
+  if (met.id == 0) {
+    met.stamp = op->getLoc();
+    met.id = stampedId(met.stamp);
+    ledger.entries[met.id].position = position;
+  }
+  const OpId id = met.id;
   const OpRecord *before = ledger.entries[id].record;
   if (ledger.entries[id].isSame != 0)
     return before;
@@ -241,7 +258,7 @@ const OpRecord *Recorder::embeddedModuleOf(Operation *op) {
 void Recorder::giveNewIds(Operation *op, std::vector<Ledger::Met> &ops) {
   const size_t position = ops.size();
   const Location before = op->getLoc();
-  ops.push_back({op, before.getAsOpaquePointer(), giveNewId(op), 0});
+  ops.push_back({op, op->getName(), before, giveNewId(op), 0});
   for (Region &region : op->getRegions())
     for (Block &block : region)
       for (Operation &inner : block)
@@ -272,7 +289,7 @@ const OpRecord *Recorder::recordApart(ModuleOp module, function_ref<void()> whil
   if (whileUnstamped)
     whileUnstamped();
   for (const Ledger::Met &met : ops)
-    met.op->setLoc(Location::getFromOpaquePointer(met.stamp));
+    met.op->setLoc(met.stamp);
   for (auto [argument, loc] : arguments)
     argument.setLoc(loc);
   return recorded;
@@ -304,7 +321,7 @@ OpId Recorder::recordedOpAt(Location loc) const {
 std::shared_ptr<const Step> Recorder::finishStep(Step step, std::chrono::steady_clock::time_point start) {
   currentRecorder = nullptr;
   const OpRecord *before = lastStep ? lastStep->snapshot->module : nullptr;
-  snapshot->module = step.failed || isUnchanged ? before : recordModule();
+  snapshot->module = step.failed || isSurelyUnchanged() ? before : recordModule();
   step.changed = before != nullptr && snapshot->module != before;
   step.reasons = std::exchange(reasons, {});
   step.snapshot = snapshot;

@@ -32,17 +32,11 @@ public:
   /// Gives an op another location, such as a new node name, and keeps its identity.
   void relocate(Operation *op, Location plain);
 
-  /// Sends the calls of Explain.h on this thread to this recorder, until the step ends.
+  /// Sends the calls of Explain.h and Shortcuts.h on this thread to this recorder, until the step ends.
   void beginStep();
 
   /// How the module differs from the last snapshot. It must not change between this and the step's end.
   const Changes &findChanges();
-
-  /// Spares the search in a step that surely changes nothing.
-  void assumeNoChanges();
-
-  /// False only if the last snapshot has neither an op nor an attribute of this name.
-  bool mayHold(StringRef name) { return vocabulary.contains(StringAttr::get(module().getContext(), name)); }
 
   /// Completes `step` with the snapshot, or the last one if it failed. A failed step ends the recording.
   std::shared_ptr<const Step> finishStep(Step step, std::chrono::steady_clock::time_point start);
@@ -53,19 +47,25 @@ public:
   /// The op of the last snapshot that `loc` leads back to.
   OpId recordedOpAt(Location loc) const;
 
+  // For Explain.h and Shortcuts.h.
   static Recorder *current();
+  ArrayRef<Ledger::Met> opsInside(Operation *root);
+  bool mayHold(StringRef name) { return vocabulary.contains(StringAttr::get(module().getContext(), name)); }
+  void leaveUnchanged(Operation *root) { unchanged.insert(root); }
   void explain(Operation *op, Decision decision, Message message, Operation *cause);
   StringAttr embed(ModuleOp module);
 
 private:
   Recorder() = default;
   void openSnapshot(OpId firstNewId);
+  bool isSurelyUnchanged();
   void identifyStrangers();
   OpId identify(Operation *op);
   OpId giveNewId(Operation *op);
   const OpRecord *recordModule();
-  const OpRecord *record(ArrayRef<Ledger::Met> ops, size_t position);
-  ArrayRef<BlockRecord> recordBlocks(ArrayRef<Ledger::Met> ops, size_t position, const OpRecord *before);
+  const OpRecord *record(MutableArrayRef<Ledger::Met> ops, size_t position);
+  ArrayRef<BlockRecord> recordBlocks(MutableArrayRef<Ledger::Met> ops, size_t position,
+                                     const OpRecord *before);
   void giveNewIds(Operation *op, std::vector<Ledger::Met> &ops);
   const OpRecord *embeddedModuleOf(Operation *op);
   const OpRecord *recordApart(ModuleOp module, function_ref<void()> whileUnstamped = nullptr);
@@ -81,7 +81,7 @@ private:
   std::shared_ptr<Snapshot> snapshot;
   std::vector<Reason> reasons;
   std::optional<Changes> changes;
-  bool isUnchanged = false;
+  DenseSet<Operation *> unchanged; ///< By the pass's promise.
 };
 
 } // namespace bs::trace

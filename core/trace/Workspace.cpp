@@ -5,7 +5,10 @@
 
 namespace bs::trace {
 
-Workspace::Workspace() {
+Workspace::Workspace(Threads threads) {
+  // Printing a type can intern another, and views print without the mutex.
+  context.getAttributeUniquer().disableMultithreading(threads == Threads::One);
+  context.getTypeUniquer().disableMultithreading(threads == Threads::One);
   context.printOpOnDiagnostic(false);
   context.allowUnregisteredDialects();
   loadDialects(context);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ir/Mlir.h"
+#include "core/trace/Run.h"
 
 #include <llvm/Support/SourceMgr.h>
 
@@ -18,7 +19,7 @@ class Recorder;
 /// which never change, so reading them needs no lock. Creating any needs `mutex`.
 class Workspace {
 public:
-  Workspace();
+  explicit Workspace(Threads threads);
   ~Workspace();
 
   MLIRContext context{MLIRContext::Threading::DISABLED};

@@ -16,7 +16,7 @@ LogicalResult run(ModuleOp module, const Options &) {
       attrs.erase(attr::device);
   });
   SymbolTableCollection symbols;
-  for (const device::ClusterOp cluster : allOf<device::ClusterOp>(module))
+  for (const device::ClusterOp cluster : trace::opsAtStart<device::ClusterOp>(module))
     walkWithCallees(cluster, symbols, [&](Operation *op) {
       if (!isa<device::ClusterOp>(op))
         clean(op);

@@ -195,7 +195,7 @@ LogicalResult run(ModuleOp module, const Options &options) {
     attrs.assign({value});
   });
   if (!launchForm)
-    llvm::for_each(allNamed(module, {"tf.Const"}), std::ref(keepValue));
+    llvm::for_each(trace::opsAtStart(module, {"tf.Const"}), std::ref(keepValue));
 
   analysis::ModuleEffects effects;
   for (FuncOp function : module.getOps<FuncOp>()) {

@@ -8,7 +8,7 @@ namespace {
 LogicalResult run(ModuleOp module, const Options &) {
   constexpr StringLiteral nameAttr = "_cluster_outlined_function_name";
   SymbolTableCollection symbols;
-  for (device::ClusterOp cluster : allOf<device::ClusterOp>(module)) {
+  for (device::ClusterOp cluster : trace::opsAtStart<device::ClusterOp>(module)) {
     const SetVector<Value> inputs = capturedBy(cluster);
     const StringRef name = stringAttr(cluster, nameAttr);
     FuncOp function =

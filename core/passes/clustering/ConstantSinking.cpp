@@ -5,7 +5,7 @@ namespace bs::passes {
 namespace {
 
 LogicalResult run(FuncOp function, const Options &) {
-  for (device::ClusterOp cluster : allOf<device::ClusterOp>(function)) {
+  for (device::ClusterOp cluster : trace::opsAtStart<device::ClusterOp>(function)) {
     OpBuilder builder = OpBuilder::atBlockBegin(cluster.getBody());
     for (const Value value : capturedBy(cluster)) {
       Operation *constant = definingOp(value, "tf.Const");

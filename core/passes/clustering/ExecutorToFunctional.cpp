@@ -5,7 +5,7 @@ namespace bs::passes {
 namespace {
 
 LogicalResult run(FuncOp function, const Options &) {
-  for (executor::GraphOp graph : allOf<executor::GraphOp>(function)) {
+  for (executor::GraphOp graph : trace::opsAtStart<executor::GraphOp>(function)) {
     for (Operation &node : graph.getBody()->without_terminator())
       if (!isa<executor::IslandOp>(node))
         return node.emitOpError(

@@ -60,7 +60,7 @@ LogicalResult run(FuncOp function, const Options &options) {
   SmallVector<OperationName> preserved;
   for (const std::string &name : options.list("ops-to-preserve"))
     preserved.emplace_back(name, function.getContext());
-  for (const executor::GraphOp graph : allOf<executor::GraphOp>(function))
+  for (const executor::GraphOp graph : trace::opsAtStart<executor::GraphOp>(function))
     prune(graph, preserved);
   return success();
 }

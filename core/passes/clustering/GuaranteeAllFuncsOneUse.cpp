@@ -26,6 +26,8 @@ LogicalResult run(ModuleOp module, const Options &) {
   if (failed(checkExpansion(module, graph)))
     return failure();
 
+  if (llvm::all_of(order, [&](Operation *function) { return graph[function].users.size() < 2; }))
+    trace::leaveUnchanged(module);
   for (Operation *original : order) {
     auto function = cast<FuncOp>(original);
     const SmallVector<Operation *> users = std::move(graph[original].users);

@@ -89,7 +89,7 @@ LogicalResult checkBoundary(Operation *boundary, Operation *metadata) {
 class Validator {
 public:
   explicit Validator(ModuleOp module) {
-    for (Operation *op : allNamed(module, {"tf.TPUReplicateMetadata"}))
+    for (Operation *op : trace::opsAtStart(module, {"tf.TPUReplicateMetadata"}))
       metadataOf[clusterOf(op)] = op;
   }
 
@@ -179,6 +179,7 @@ private:
 };
 
 LogicalResult run(ModuleOp module, const Options &) {
+  trace::leaveUnchanged(module);
   Validator validator(module);
   bool valid = true;
   module.walk([&](Operation *op) { valid &= succeeded(validator.check(op)); });
@@ -189,7 +190,6 @@ const RegisterPass registration({
     .name = "tf-tpu-validate-inputs",
     .description = BS_TR("core", "Checks that replicated and partitioned inputs and outputs fit their "
                                  "cluster, and that shardings name cores that exist. It changes nothing."),
-    .onlyChecks = true,
     .runOnModule = run,
 });
 

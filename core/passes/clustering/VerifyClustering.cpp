@@ -4,6 +4,7 @@ namespace bs::passes {
 namespace {
 
 LogicalResult run(FuncOp function, const Options &) {
+  trace::leaveUnchanged(function);
   const WalkResult walked = function.walk([](Operation *op) -> WalkResult {
     const StringRef dialect = op->getName().getDialectNamespace();
     if (!llvm::is_contained({"tf", "tf_device", "func", "builtin"}, dialect))
@@ -20,7 +21,6 @@ const RegisterPass registration({
     .name = "verify-clustering-pass",
     .description = BS_TR("core", "Checks that only functional TensorFlow ops are left, and that none is "
                                  "still marked for the host. It changes nothing."),
-    .onlyChecks = true,
     .runOnFunction = run,
 });
 

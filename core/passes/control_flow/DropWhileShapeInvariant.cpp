@@ -19,7 +19,7 @@ LogicalResult everywhere(FuncOp function, const Options &) {
 }
 
 LogicalResult inClusters(FuncOp function, const Options &) {
-  llvm::for_each(allOf<device::ClusterOp>(function), dropBelow);
+  llvm::for_each(trace::opsAtStart<device::ClusterOp>(function), dropBelow);
   return success();
 }
 

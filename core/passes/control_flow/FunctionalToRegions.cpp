@@ -120,8 +120,9 @@ private:
 
 LogicalResult run(ModuleOp module, const Options &options) {
   Converter converter(options.flag("allow-passthrough-args"));
-  return success(llvm::all_of(allNamed(module, {"tf.If", "tf.Case", "tf.While", "tf.GeneratorDataset"}),
-                              [&](Operation *op) { return succeeded(converter.convert(op)); }));
+  return success(
+      llvm::all_of(trace::opsAtStart(module, {"tf.If", "tf.Case", "tf.While", "tf.GeneratorDataset"}),
+                   [&](Operation *op) { return succeeded(converter.convert(op)); }));
 }
 
 const RegisterPass registration({

@@ -86,7 +86,7 @@ private:
 };
 
 LogicalResult run(FuncOp function, const Options &) {
-  for (device::ClusterOp cluster : allOf<device::ClusterOp>(function))
+  for (device::ClusterOp cluster : trace::opsAtStart<device::ClusterOp>(function))
     Merger().mergeIn(*cluster.getBody(), function);
   return success();
 }

@@ -31,7 +31,7 @@ LogicalResult dissolveLaunch(device::LaunchOp launch) {
 }
 
 LogicalResult run(FuncOp function, const Options &options) {
-  for (const device::LaunchOp launch : allOf<device::LaunchOp>(function)) {
+  for (const device::LaunchOp launch : trace::opsAtStart<device::LaunchOp>(function)) {
     auto island = dyn_cast<executor::IslandOp>(launch->getParentOp());
     if (failed(dissolveLaunch(launch)))
       return failure();

@@ -5,6 +5,7 @@ namespace bs::passes {
 namespace {
 
 LogicalResult run(ModuleOp module, const Options &) {
+  trace::leaveUnchanged(module);
   return success(llvm::all_of(module.getOps<FuncOp>(),
                               [](FuncOp function) { return succeeded(checkOneOpPerIsland(function)); }));
 }
@@ -13,7 +14,6 @@ const RegisterPass registration({
     .name = "tf-verify-for-export",
     .description = BS_TR("core", "Checks that each function is one graph whose islands hold one op each, as "
                                  "a GraphDef needs. It changes nothing."),
-    .onlyChecks = true,
     .runOnModule = run,
 });
 

@@ -128,8 +128,12 @@ LogicalResult run(ModuleOp module, const Options &) {
   FailureOr<TpuDevices> devices = TpuDevices::of(module);
   if (failed(devices))
     return failure();
+  if (!trace::mayHold(attr::outsideCompilation)) {
+    trace::leaveUnchanged(module);
+    return success();
+  }
   Extraction extraction(std::move(*devices));
-  return success(llvm::all_of(allOf<device::ClusterOp>(module), [&](device::ClusterOp cluster) {
+  return success(llvm::all_of(trace::opsAtStart<device::ClusterOp>(module), [&](device::ClusterOp cluster) {
     return succeeded(extraction.extract(cluster));
   }));
 }

@@ -99,12 +99,28 @@ LogicalResult extract(Operation *cluster, const TpuDevices &devices) {
   return success();
 }
 
+LogicalResult checkResultTypes(ArrayRef<device::ClusterOp> clusters) {
+  for (Operation *cluster : clusters)
+    for (const Type type : cluster->getResultTypes())
+      if (!analysis::isXlaType(type))
+        return cluster->emitError(
+                   "The ExtractHeadTailOutsideCompilation pass produced a Device cluster with a "
+                   "result with a non-XLA type: ")
+               << type;
+  return success();
+}
+
 LogicalResult run(ModuleOp module, const Options &) {
   const FailureOr<TpuDevices> devices = TpuDevices::of(module);
   if (failed(devices))
     return failure();
 
-  for (const device::ClusterOp cluster : allOf<device::ClusterOp>(module))
+  SmallVector<device::ClusterOp> clusters = trace::opsAtStart<device::ClusterOp>(module);
+  if (!trace::mayHold(attr::outsideCompilation)) {
+    trace::leaveUnchanged(module);
+    return checkResultTypes(clusters);
+  }
+  for (const device::ClusterOp cluster : clusters)
     if (holdsHostOps(cluster) && failed(extract(cluster, *devices)))
       return failure();
 
@@ -112,18 +128,14 @@ LogicalResult run(ModuleOp module, const Options &) {
     attrs.erase(attr::outsideCompilation);
     attrs.erase(mapAttr);
   });
-  const WalkResult walked = module.walk([&](Operation *op) -> WalkResult {
+  clusters.clear();
+  module.walk([&](Operation *op) {
     if (isMarkedForHost(op))
       unmark(op);
-    for (const Type type : op->getResultTypes())
-      if (isa<device::ClusterOp>(op) && !analysis::isXlaType(type))
-        return op->emitError(
-                   "The ExtractHeadTailOutsideCompilation pass produced a Device cluster with a result "
-                   "with a non-XLA type: ")
-               << type;
-    return WalkResult::advance();
+    if (auto cluster = dyn_cast<device::ClusterOp>(op))
+      clusters.push_back(cluster);
   });
-  return failure(walked.wasInterrupted());
+  return checkResultTypes(clusters);
 }
 
 const RegisterPass registration({

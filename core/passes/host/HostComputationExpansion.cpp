@@ -21,7 +21,7 @@ void expand(device::ClusterOp cluster) {
 }
 
 LogicalResult run(FuncOp function, const Options &) {
-  llvm::for_each(allOf<device::ClusterOp>(function), expand);
+  llvm::for_each(trace::opsAtStart<device::ClusterOp>(function), expand);
   return success();
 }
 

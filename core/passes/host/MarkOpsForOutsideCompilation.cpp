@@ -21,7 +21,8 @@ Message obstacleOf(Operation *op) {
   return {};
 }
 
-void markUnsupported(device::ClusterOp cluster) {
+/// Returns whether it marked any op.
+bool markUnsupported(device::ClusterOp cluster) {
   int count = 0;
   cluster.getBody()->walk([&](Operation *op) {
     if (Message obstacle = obstacleOf(op); !obstacle.empty()) {
@@ -29,6 +30,7 @@ void markUnsupported(device::ClusterOp cluster) {
       trace::explain(op, trace::Decision::Host, std::move(obstacle));
     }
   });
+  return count != 0;
 }
 
 LogicalResult rejectUnsupported(device::ClusterOp cluster) {
@@ -66,13 +68,15 @@ void markVariantNeighbours(device::ClusterOp cluster, SmallVector<Operation *> &
 }
 
 LogicalResult run(ModuleOp module, const Options &) {
-  for (device::ClusterOp cluster : allOf<device::ClusterOp>(module)) {
+  bool hasMarks = trace::mayHold(attr::outsideCompilation);
+  for (device::ClusterOp cluster : trace::opsAtStart<device::ClusterOp>(module)) {
     const auto collectMarked = [&] {
       SmallVector<Operation *> marked;
-      cluster.getBody()->walk([&](Operation *op) {
-        if (isMarkedForHost(op))
-          marked.push_back(op);
-      });
+      if (hasMarks)
+        cluster.getBody()->walk([&](Operation *op) {
+          if (isMarkedForHost(op))
+            marked.push_back(op);
+        });
       return marked;
     };
     for (Operation *op : collectMarked())
@@ -81,7 +85,7 @@ LogicalResult run(ModuleOp module, const Options &) {
                        {BS_TR("core", "The graph marks it for the host with _xla_outside_compilation.")});
     const bool isSoft = boolAttr(cluster, attr::allowSoftPlacement);
     if (isSoft)
-      markUnsupported(cluster);
+      hasMarks |= markUnsupported(cluster);
     else if (failed(rejectUnsupported(cluster)))
       return failure();
     SmallVector<Operation *> marked = collectMarked();
@@ -90,6 +94,8 @@ LogicalResult run(ModuleOp module, const Options &) {
       if (isSoft && runsOnHost(op->getParentOp()))
         op->removeAttr(attr::outsideCompilation);
   }
+  if (!hasMarks)
+    trace::leaveUnchanged(module);
   return success();
 }
 

@@ -5,6 +5,7 @@ namespace bs::passes {
 namespace {
 
 LogicalResult run(FuncOp function, const Options &) {
+  trace::leaveUnchanged(function);
   const WalkResult marked = function.walk([](Operation *op) -> WalkResult {
     if (isMarkedForHost(op))
       return op->emitOpError("Node `") << op->getName()
@@ -20,7 +21,6 @@ const RegisterPass registration({
     .description = BS_TR(
         "core", "Checks that no op is still marked for the host after the extraction. It changes nothing."),
     .actsOn = {attr::outsideCompilation},
-    .onlyChecks = true,
     .runOnFunction = run,
 });
 

@@ -41,7 +41,7 @@ bool isInvariant(Operation *op, device::ReplicateOp replicate) {
 }
 
 LogicalResult run(FuncOp function, const Options &) {
-  for (device::ReplicateOp replicate : allOf<device::ReplicateOp>(function)) {
+  for (device::ReplicateOp replicate : trace::opsAtStart<device::ReplicateOp>(function)) {
     for (Operation *shape : allNamed(replicate, {"tf.Shape"}))
       askFirstReplica(shape, replicate);
     for (Operation &op : llvm::make_early_inc_range(replicate.getBody()->without_terminator()))

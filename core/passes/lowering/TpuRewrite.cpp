@@ -181,11 +181,11 @@ LogicalResult run(ModuleOp module, const Options &options) {
   const auto keyOf = [](Operation *op, StringRef name) {
     return std::pair(&op->getParentOfType<FuncOp>().front(), stringAttr(op, name));
   };
-  for (Operation *op : allNamed(module, {"tf.TPUCompilationResult"}))
+  for (Operation *op : trace::opsAtStart(module, {"tf.TPUCompilationResult"}))
     statusOps[keyOf(op, attr::compilationStatus)].push_back(op);
 
   SymbolTableCollection symbols;
-  for (const device::ClusterFuncOp cluster : allOf<device::ClusterFuncOp>(module)) {
+  for (const device::ClusterFuncOp cluster : trace::opsAtStart<device::ClusterFuncOp>(module)) {
     if (failed(checkClusterAttributes(cluster)))
       return failure();
     if (!cluster->hasAttr(attr::replicationInfo))

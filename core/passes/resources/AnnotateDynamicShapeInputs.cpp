@@ -25,7 +25,7 @@ bool isAnnotated(Value value) {
 
 LogicalResult run(ModuleOp module, const Options &) {
   SymbolTableCollection symbols;
-  for (device::ClusterFuncOp cluster : allOf<device::ClusterFuncOp>(module)) {
+  for (device::ClusterFuncOp cluster : trace::opsAtStart<device::ClusterFuncOp>(module)) {
     FuncOp function = functionNamedBy(cluster, "func", symbols);
     SmallVector<int32_t> dynamic;
     for (auto [operand, argument] : llvm::zip(cluster.getOperands(), function.getArguments())) {
@@ -39,7 +39,7 @@ LogicalResult run(ModuleOp module, const Options &) {
     if (!dynamic.empty())
       updateFunctionType(function);
   }
-  for (Operation *op : allNamed(module, {"tf.TPUAnnotateTensorsWithDynamicShape"}))
+  for (Operation *op : trace::opsAtStart(module, {"tf.TPUAnnotateTensorsWithDynamicShape"}))
     if (op->getNumOperands() == op->getNumResults())
       replace(op, op->getOperands());
   return success();

@@ -26,7 +26,7 @@ LogicalResult everywhere(FuncOp function, const Options &) {
 
 LogicalResult inClusters(ModuleOp module, const Options &) {
   SymbolTableCollection symbols;
-  for (const device::ClusterOp cluster : allOf<device::ClusterOp>(module)) {
+  for (const device::ClusterOp cluster : trace::opsAtStart<device::ClusterOp>(module)) {
     SetVector<Operation *> touched;
     walkWithCallees(cluster, symbols, [&](Operation *op) { decomposeInto(op, touched); });
     (void)applyOpPatternsGreedily(touched.getArrayRef(), FrozenRewritePatternSet(),

@@ -17,8 +17,14 @@ bool isOnCpu(Value variable) {
 }
 
 LogicalResult run(FuncOp function, const Options &) {
-  for (device::ReplicateOp replicate : allOf<device::ReplicateOp>(function)) {
-
+  const auto isMovable = [](Operation *op) {
+    return isRead(op) && op->getOperand(0).getParentBlock() != op->getBlock() && isOnCpu(op->getOperand(0));
+  };
+  bool changed = false;
+  for (device::ReplicateOp replicate : trace::opsAtStart<device::ReplicateOp>(function)) {
+    if (llvm::none_of(llvm::make_pointer_range(*replicate.getBody()), isMovable))
+      continue;
+    changed = true;
     DenseSet<Value> touched;
     for (Operation &op : llvm::make_early_inc_range(*replicate.getBody())) {
       if (!isRead(&op))
@@ -26,11 +32,12 @@ LogicalResult run(FuncOp function, const Options &) {
           if (tf::isResource(use.get()))
             touched.insert(use.get());
         });
-      else if (op.getOperand(0).getParentBlock() != replicate.getBody() &&
-               !touched.contains(op.getOperand(0)) && isOnCpu(op.getOperand(0)))
+      else if (isMovable(&op) && !touched.contains(op.getOperand(0)))
         op.moveBefore(replicate);
     }
   }
+  if (!changed)
+    trace::leaveUnchanged(function);
   return success();
 }
 

@@ -26,7 +26,7 @@ LogicalResult run(FuncOp function, const Options &) {
   analysis::ModuleEffects effects;
   std::optional<analysis::EffectOrder> order;
   SmallVector<std::pair<device::ReplicateOp, SmallVector<Operation *>>> work;
-  for (device::ReplicateOp replicate : allOf<device::ReplicateOp>(function)) {
+  for (device::ReplicateOp replicate : trace::opsAtStart<device::ReplicateOp>(function)) {
     SmallVector<Operation *> writes;
     for (Operation &op : *replicate.getBody()) {
       if (!isWrite(&op) || op.getOperand(0).getParentBlock() == replicate.getBody())
@@ -39,6 +39,8 @@ LogicalResult run(FuncOp function, const Options &) {
     if (!writes.empty())
       work.emplace_back(replicate, std::move(writes));
   }
+  if (work.empty())
+    trace::leaveUnchanged(function);
   for (const auto &[replicate, writes] : work)
     hoist(replicate, writes);
   return success();

@@ -18,12 +18,9 @@ bool hasControlRegions(Operation *op) {
 
 /// Identities would hide which variable an op touches.
 void removeIdentities(Operation *root) {
-  for (Operation *op : allNamed(root, {"tf.Identity", "tf.IdentityN"}))
-    if (op->getNumOperands() == op->getNumResults())
+  for (Operation *op : allNamed(root, {"tf.Identity", "tf.IdentityN", "tf.Cast"}))
+    if (isOp(op, "tf.Cast") ? tf::isResource(op->getResult(0)) : op->getNumOperands() == op->getNumResults())
       replace(op, op->getOperands());
-  for (Operation *cast : allNamed(root, {"tf.Cast"}))
-    if (tf::isResource(cast->getResult(0)))
-      replace(cast, cast->getOperands());
 }
 
 /// A variable that only its own block knows, and that is no longer read, need not exist.
@@ -135,7 +132,7 @@ private:
 
 LogicalResult run(ModuleOp module, const Options &) {
   Lifting lifting(module);
-  for (const device::ClusterOp cluster : allOf<device::ClusterOp>(module))
+  for (const device::ClusterOp cluster : trace::opsAtStart<device::ClusterOp>(module))
     if (failed(lifting.liftCluster(cluster)))
       return failure();
   return success();

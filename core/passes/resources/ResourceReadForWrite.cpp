@@ -17,7 +17,8 @@ Value beforeBroadcast(Value operand) {
 
 LogicalResult run(ModuleOp module, const Options &) {
   SymbolTableCollection symbols;
-  for (device::ClusterFuncOp cluster : allOf<device::ClusterFuncOp>(module)) {
+  bool changed = false;
+  for (device::ClusterFuncOp cluster : trace::opsAtStart<device::ClusterFuncOp>(module)) {
     DenseSet<Value> read;
     for (const Value operand : cluster.getOperands())
       if (Operation *source = beforeBroadcast(operand).getDefiningOp(); isRead(source))
@@ -33,12 +34,15 @@ LogicalResult run(ModuleOp module, const Options &) {
     for (const auto &[variable, ops] : writes)
       if (ops.size() == 1 && !read.contains(variable))
         added.push_back(createRead(builder, ops[0]->getLoc(), variable, ops[0]->getOperand(1).getType()));
+    changed |= !added.empty();
     if (added.empty() || function.isExternal())
       continue;
     cluster.getInputsMutable().append(added);
     for (const Value value : added)
       (void)function.insertArgument(function.getNumArguments(), value.getType(), {}, value.getLoc());
   }
+  if (!changed)
+    trace::leaveUnchanged(module);
   return success();
 }
 

@@ -64,7 +64,8 @@ LogicalResult run(ModuleOp module, const Options &) {
   const FailureOr<TpuDevices> devices = TpuDevices::of(module);
   if (failed(devices))
     return failure();
-  for (device::ClusterOp cluster : allOf<device::ClusterOp>(module)) {
+  bool changed = false;
+  for (device::ClusterOp cluster : trace::opsAtStart<device::ClusterOp>(module)) {
     auto replicate = cluster->getParentOfType<device::ReplicateOp>();
     if (!replicate || replicate.getN() * coresOf(cluster) < fewestCores)
       continue;
@@ -78,7 +79,10 @@ LogicalResult run(ModuleOp module, const Options &) {
     Operation *firstOp = &cluster.getBody()->front();
     for (const Value value : shared)
       broadcast(value, cluster, replicate, *assignment, firstOp);
+    changed |= !shared.empty();
   }
+  if (!changed)
+    trace::leaveUnchanged(module);
   return success();
 }
 

@@ -7,7 +7,7 @@ namespace {
 
 LogicalResult run(ModuleOp module, const Options &) {
   SymbolTableCollection symbols;
-  for (device::ClusterFuncOp cluster : allOf<device::ClusterFuncOp>(module)) {
+  for (device::ClusterFuncOp cluster : trace::opsAtStart<device::ClusterFuncOp>(module)) {
     auto replicate = cluster->getParentOfType<device::ReplicateOp>();
     if (!replicate)
       continue;

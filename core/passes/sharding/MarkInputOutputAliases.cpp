@@ -10,7 +10,7 @@ namespace {
 LogicalResult run(ModuleOp module, const Options &) {
   constexpr int64_t several = -1;
   SymbolTableCollection symbols;
-  for (device::ClusterFuncOp cluster : allOf<device::ClusterFuncOp>(module)) {
+  for (device::ClusterFuncOp cluster : trace::opsAtStart<device::ClusterFuncOp>(module)) {
     DenseMap<Value, int64_t> outputOf;
     for (const auto [index, result] : llvm::enumerate(resultsOutside(cluster)))
       if (result && result.hasOneUse() && isWrite(*result.user_begin()))

@@ -86,7 +86,7 @@ LogicalResult partitionRead(Operation *read, Operation *partitioned, Operation *
 }
 
 LogicalResult run(FuncOp function, const Options &) {
-  for (const device::ClusterFuncOp cluster : allOf<device::ClusterFuncOp>(function)) {
+  for (const device::ClusterFuncOp cluster : trace::opsAtStart<device::ClusterFuncOp>(function)) {
     if (!boolAttr(cluster, attr::useSpmd))
       continue;
     Operation *outer =

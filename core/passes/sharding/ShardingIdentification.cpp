@@ -114,7 +114,7 @@ private:
 
 LogicalResult run(ModuleOp module, const Options &) {
   SymbolTableCollection symbols;
-  for (const device::ClusterFuncOp cluster : allOf<device::ClusterFuncOp>(module)) {
+  for (const device::ClusterFuncOp cluster : trace::opsAtStart<device::ClusterFuncOp>(module)) {
     if (!cluster->hasAttrOfType<IntegerAttr>(attr::numCoresPerReplica))
       return cluster->emitOpError() << "requires attribute '" << attr::numCoresPerReplica << "'";
     FuncOp function = functionNamedBy(cluster, "func", symbols);

@@ -32,9 +32,8 @@ Result<> writeSnapshots(const Arguments &arguments, const trace::Run &run,
     std::ostringstream path;
     path << arguments.snapshots << '/' << std::setfill('0') << std::setw(3) << step << '-' << name;
     const std::string stem = path.str();
-    Result<> written = arguments.snapshotFormat == "svg"
-                           ? Result<>()
-                           : io::writeFile(stem + ".mlir", io::toMlirText(run, step, print));
+    Result<> written =
+        arguments.snapshotFormat == "svg" ? Result<>() : io::writeMlirText(stem + ".mlir", run, step, print);
     if (written && arguments.snapshotFormat != "mlir")
       written = writePicture(run, step, std::nullopt, stem + ".svg");
     if (!written)

@@ -5,7 +5,7 @@
 
 namespace bs::io {
 
-std::string toMlirText(const trace::Run &run, size_t step, const PrintOptions &options) {
+void printMlirText(raw_ostream &stream, const trace::Run &run, size_t step, const PrintOptions &options) {
   OpPrintingFlags flags;
   flags.assumeVerified().printGenericOpForm(options.generic).enableDebugInfo(options.locations);
   flags.useLocalScope(options.localScope);
@@ -13,13 +13,18 @@ std::string toMlirText(const trace::Run &run, size_t step, const PrintOptions &o
     flags.elideLargeElementsAttrs(*options.elideAbove);
 
   const std::scoped_lock lock(run.workspace->mutex);
+  trace::rebuild(*run.step(step).snapshot->module)->print(stream, flags);
+  // Only with aliases does MLIR end the last line.
+  if (options.localScope)
+    stream << '\n';
+}
+
+std::string toMlirText(const trace::Run &run, size_t step, const PrintOptions &options) {
   std::string text;
   llvm::raw_string_ostream stream(text);
   stream.SetBuffered();
-  trace::rebuild(*run.step(step).snapshot->module)->print(stream, flags);
+  printMlirText(stream, run, step, options);
   stream.flush();
-  if (!text.ends_with('\n'))
-    text += '\n';
   return text;
 }
 

@@ -4,6 +4,10 @@
 
 #include <optional>
 
+namespace llvm {
+class raw_ostream;
+} // namespace llvm
+
 namespace bs::io {
 
 /// `tf-opt`'s --mlir-print-* options.
@@ -14,6 +18,8 @@ struct PrintOptions {
   std::optional<int64_t> elideAbove; ///< Constants with more elements are left out.
 };
 
+void printMlirText(llvm::raw_ostream &stream, const trace::Run &run, size_t step,
+                   const PrintOptions &options);
 std::string toMlirText(const trace::Run &run, size_t step, const PrintOptions &options = {});
 
 } // namespace bs::io

@@ -87,7 +87,7 @@ OwningOpRef<ModuleOp> readMlirParts(StringRef text, StringRef fileName, const Lo
                                     Loaded &loaded) {
   MLIRContext &context = loaded.run.workspace->context;
   std::vector<Source> parts;
-  if (options.splitAtMarkers && text.contains("// -----"))
+  if (options.splitAtMarkers && std::string_view(text).find("// -----") != std::string_view::npos)
     parts = splitAtMarkers({fileName.str(), text.str()});
   std::erase_if(parts, [](const Source &part) { return holdsOnlyComments(part.bytes); });
   if (parts.size() < 2)

@@ -43,15 +43,19 @@ std::optional<Format> containerAt(const std::string &path) {
   return file && (*file)->format != Format::GraphDef ? std::optional((*file)->format) : std::nullopt;
 }
 
-std::error_code writeTo(llvm::raw_fd_ostream &stream, std::string_view bytes) {
-  stream << bytes;
+using Contents = function_ref<void(raw_ostream &)>;
+
+std::error_code writeTo(llvm::raw_fd_ostream &stream, Contents write) {
+  constexpr size_t bufferBytes = size_t{128} * 1024;
+  stream.SetBufferSize(bufferBytes);
+  write(stream);
   stream.flush();
   const std::error_code error = stream.error();
   stream.clear_error();
   return error;
 }
 
-std::error_code replaceFile(const std::string &path, std::string_view bytes) {
+std::error_code replaceFile(const std::string &path, Contents contents) {
   SmallString<256> target;
   if (fs::real_path(path, target))
     target = path;
@@ -67,7 +71,7 @@ std::error_code replaceFile(const std::string &path, std::string_view bytes) {
   if (const std::error_code error = fs::openFileForWrite(beside, descriptor, fs::CD_CreateNew))
     return error;
   llvm::raw_fd_ostream stream(descriptor, true);
-  std::error_code error = writeTo(stream, bytes);
+  std::error_code error = writeTo(stream, contents);
   if (!error && permissions) {
     error = fs::setPermissions(descriptor, *permissions);
     ::fsync(descriptor);
@@ -83,6 +87,19 @@ bool isDeviceOrPipe(const std::string &path) {
   return !fs::is_other(path, isOther) && isOther;
 }
 
+Result<> writeContents(const std::string &path, Contents contents) {
+  std::error_code error;
+  if (path == "-" || isDeviceOrPipe(path)) {
+    llvm::raw_fd_ostream stream(path, error);
+    error = error ? error : writeTo(stream, contents);
+  } else {
+    error = replaceFile(path, contents);
+  }
+  if (error)
+    return Failure{"cannot write '" + path + "': " + error.message()};
+  return {};
+}
+
 } // namespace
 
 OutputFormat outputFormatOf(const std::string &path) {
@@ -93,26 +110,13 @@ OutputFormat outputFormatOf(const std::string &path) {
       .Default(OutputFormat::MlirText);
 }
 
-Result<std::string> encode(const trace::Run &run, size_t step, OutputFormat format,
-                           const PrintOptions &options) {
-  if (format == OutputFormat::MlirText)
-    return toMlirText(run, step, options);
-  if (format == OutputFormat::MlirBytecode)
-    return toBytecode(run, step);
-  return toGraphDef(run, step, format == OutputFormat::GraphDefText);
+Result<> writeFile(const std::string &path, std::string_view bytes) {
+  return writeContents(path, [&](raw_ostream &stream) { stream << bytes; });
 }
 
-Result<> writeFile(const std::string &path, std::string_view bytes) {
-  std::error_code error;
-  if (path == "-" || isDeviceOrPipe(path)) {
-    llvm::raw_fd_ostream stream(path, error);
-    error = error ? error : writeTo(stream, bytes);
-  } else {
-    error = replaceFile(path, bytes);
-  }
-  if (error)
-    return Failure{"cannot write '" + path + "': " + error.message()};
-  return {};
+Result<> writeMlirText(const std::string &path, const trace::Run &run, size_t step,
+                       const PrintOptions &options) {
+  return writeContents(path, [&](raw_ostream &stream) { printMlirText(stream, run, step, options); });
 }
 
 Result<> save(const trace::Run &run, size_t step, const std::string &path, OutputFormat format,
@@ -120,7 +124,11 @@ Result<> save(const trace::Run &run, size_t step, const std::string &path, Outpu
   if (const std::optional<Format> container = path == "-" ? std::nullopt : containerAt(path))
     return Failure{"'" + path + "' (" + nameOf(*container) +
                    ") holds more than this graph, and the rest would be lost; choose another file"};
-  const Result<std::string> bytes = encode(run, step, format, options);
+  if (format == OutputFormat::MlirText)
+    return writeMlirText(path, run, step, options);
+  const Result<std::string> bytes = format == OutputFormat::MlirBytecode
+                                        ? toBytecode(run, step)
+                                        : toGraphDef(run, step, format == OutputFormat::GraphDefText);
   return bytes ? writeFile(path, *bytes) : bytes.failure();
 }
 

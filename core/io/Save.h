@@ -10,11 +10,11 @@ enum class OutputFormat : uint8_t { MlirText, MlirBytecode, GraphDef, GraphDefTe
 /// The format that a file name's suffix stands for, in any letter case; MLIR text for other suffixes.
 OutputFormat outputFormatOf(const std::string &path);
 
-Result<std::string> encode(const trace::Run &run, size_t step, OutputFormat format,
-                           const PrintOptions &options);
-
 /// Replaces a file in one step, so that a crash leaves the old or the new one. "-" is standard output.
 Result<> writeFile(const std::string &path, std::string_view bytes);
+
+Result<> writeMlirText(const std::string &path, const trace::Run &run, size_t step,
+                       const PrintOptions &options);
 
 /// Writes a step, unless `path` is a SavedModel, a MetaGraph or a log, of which a step would be only a part.
 Result<> save(const trace::Run &run, size_t step, const std::string &path, OutputFormat format,

@@ -99,15 +99,17 @@ private:
                           ? Same
                           : Different;
     const ValueRef *expected = keepsCount ? record->operands.data() : nullptr;
+    uint8_t operands = keepsCount ? Same : Different;
     for (const OpOperand &operand : op->getOpOperands())
-      verdict |= compareOperand(operand.get(), keepsCount ? *expected++ : ValueRef());
+      operands |= compareOperand(operand.get(), keepsCount ? *expected++ : ValueRef());
+    verdict |= operands;
     if (op->hasSuccessors()) {
       isOrdered = false;
       verdict |= verdict < Different && ArrayRef(successorsOf(op)) == record->successors ? Same : Different;
     }
     const auto position = static_cast<uint32_t>(order.size());
     if (id != 0)
-      entries[id] = {op, record, search, position, 0, keepsTypes ? 0U : 1U};
+      entries[id] = {op, record, search, position, 0, keepsTypes ? 0U : 1U, operands < Different ? 1U : 0U};
     order.push_back({op, op->getName(), op->getLoc(), id, position + 1});
     if (op->getNumRegions() != 0) {
       verdict |= visitRegions(op, id, keepsTypes ? record : nullptr) ? Same : Different;

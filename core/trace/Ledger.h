@@ -10,10 +10,11 @@ struct Ledger {
   struct Entry {
     Operation *op = nullptr; ///< May dangle once the op is gone.
     const OpRecord *record = nullptr;
-    uint32_t seenIn = 0;        ///< The last search that met the op.
-    uint32_t position : 30 = 0; ///< In `order`.
-    uint32_t isSame : 1 = 0;    ///< That search found it, and all inside it, as its record has it.
-    uint32_t isRetyped : 1 = 0; ///< That search found other types on its results or block arguments.
+    uint32_t seenIn = 0;            ///< The last search that met the op.
+    uint32_t position : 29 = 0;     ///< In `order`.
+    uint32_t isSame : 1 = 0;        ///< That search found it, and all inside it, as its record has it.
+    uint32_t isRetyped : 1 = 0;     ///< That search found other types on its results or block arguments.
+    uint32_t keepsOperands : 1 = 0; ///< That search found the operands as its record has them.
   };
 
   /// Whether `op` is the one that had its stamp in this search or later. Its name tells it from a

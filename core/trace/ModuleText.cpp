@@ -51,8 +51,10 @@ OwningOpRef<ModuleOp> parseModule(const std::string &text, StringRef fileName, M
   return succeeded(verifyNoForwardUse(*module, false)) ? std::move(module) : nullptr;
 }
 
-std::string printForEmbedding(ModuleOp module) {
+std::string printForEmbedding(ModuleOp module, size_t expectedOps) {
+  constexpr size_t amplyPerOp = 400; // Memory that is not written to costs nothing, and growing does.
   std::string text;
+  text.reserve(expectedOps * amplyPerOp);
   llvm::raw_string_ostream stream(text);
   stream.SetBuffered();
   module->print(stream, OpPrintingFlags().enableDebugInfo().assumeVerified());

@@ -10,7 +10,7 @@ OwningOpRef<ModuleOp> parseModule(const std::string &text, StringRef fileName, M
                                   bool isWhole = true);
 
 /// The text that TensorFlow expects in `mlir_module`.
-std::string printForEmbedding(ModuleOp module);
+std::string printForEmbedding(ModuleOp module, size_t expectedOps = 0);
 
 /// The string attribute in which `op` holds a module, or null.
 StringAttr embeddedTextOf(Operation *op);

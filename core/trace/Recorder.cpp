@@ -216,8 +216,11 @@ const OpRecord *Recorder::record(MutableArrayRef<Ledger::Met> ops, size_t positi
   ledger.prefetchAfter(ops, position);
 
   SmallVector<ValueRef, 8> operands;
-  for (const Value operand : op->getOperands())
-    operands.push_back(refTo(operand));
+  if (ledger.entries[id].keepsOperands != 0)
+    operands.assign(before->operands);
+  else
+    for (const Value operand : op->getOperands())
+      operands.push_back(refTo(operand));
   const SmallVector<Type, 8> types(op->getResultTypes());
   llvm::BumpPtrAllocator &storage = snapshot->storage;
   const bool isOld = before != nullptr;
@@ -297,8 +300,10 @@ const OpRecord *Recorder::recordApart(ModuleOp module, function_ref<void()> whil
 
 StringAttr Recorder::embed(ModuleOp module) {
   StringAttr text;
-  const OpRecord *recorded =
-      recordApart(module, [&] { text = StringAttr::get(module.getContext(), printForEmbedding(module)); });
+  const size_t firstId = ledger.entries.size();
+  const OpRecord *recorded = recordApart(module, [&] {
+    text = StringAttr::get(module.getContext(), printForEmbedding(module, ledger.entries.size() - firstId));
+  });
   embeddedModules[text] = recorded;
   return text;
 }
@@ -345,14 +350,11 @@ std::shared_ptr<const Step> Recorder::finishEdit() {
 }
 
 void explain(Operation *op, Decision decision, Message reason, Operation *cause) {
-  if (Recorder *recorder = Recorder::current())
-    recorder->explain(op, decision, std::move(reason), cause);
+  Recorder::current()->explain(op, decision, std::move(reason), cause);
 }
 
 StringAttr embedModule(ModuleOp module) {
-  Recorder *recorder = Recorder::current();
-  return recorder != nullptr ? recorder->embed(module)
-                             : StringAttr::get(module.getContext(), printForEmbedding(module));
+  return Recorder::current()->embed(module);
 }
 
 } // namespace bs::trace

@@ -3,7 +3,7 @@
 #include "app/batch/Arguments.h"
 #include "core/findings/Findings.h"
 #include "core/io/Load.h"
-#include "core/io/Save.h"
+#include "core/io/graphdef/Export.h"
 #include "core/passes/Stage.h"
 #include "tests/fuzz/Fuzzer.h"
 
@@ -36,5 +36,5 @@ void fuzz(const std::string &bytes) {
     return;
   const trace::Run run = passes::runPipeline(input, named ? *named : passes::stageOf(input).remaining);
   findings::examine(run);
-  (void)io::encode(run, run.lastStep(), io::OutputFormat::GraphDef, {});
+  (void)io::toGraphDef(run, run.lastStep(), false);
 }

@@ -1,7 +1,7 @@
 // Reads GraphDefs, their containers and logs, and writes back what it read.
 
 #include "core/io/Load.h"
-#include "core/io/Save.h"
+#include "core/io/graphdef/Export.h"
 #include "core/passes/Stage.h"
 #include "tests/fuzz/Fuzzer.h"
 
@@ -12,5 +12,5 @@ void fuzz(const std::string &bytes) {
   if (run.steps.empty())
     return;
   passes::stageOf(run);
-  (void)io::encode(run, run.lastStep(), io::OutputFormat::GraphDef, {});
+  (void)io::toGraphDef(run, run.lastStep(), false);
 }

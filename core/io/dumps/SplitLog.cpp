@@ -50,7 +50,7 @@ private:
 
 std::vector<DumpedModule> splitLog(StringRef text, StringRef fileName) {
   std::vector<DumpedModule> modules;
-  if (!text.contains("IR Dump "))
+  if (std::string_view(text).find("IR Dump ") == std::string_view::npos)
     return modules;
   IrFilter filter;
   size_t lineCount = 0;

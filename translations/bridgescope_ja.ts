@@ -1910,10 +1910,6 @@
         <translation>書き換えた関数を入れ子のモジュールから元のアイランドへ戻します。入れ子のモジュールは削除されます。</translation>
     </message>
     <message>
-        <source>Warns if a cluster holds Switch and Merge control flow, which this bridge does not convert. It changes nothing.</source>
-        <translation>このブリッジが変換しない Switch と Merge の制御フローがクラスタにあれば警告します。何も変更しません。</translation>
-    </message>
-    <message>
         <source>Marks the arguments of a cluster that hold the same data on every replica. These are mirrored variables and values from outside the replicate.</source>
         <translation>全レプリカで同じデータを持つクラスタの引数に印を付けます。ミラー変数と replicate の外の値が該当します。</translation>
     </message>
@@ -2016,6 +2012,10 @@
     <message>
         <source>%1 ops: %2</source>
         <translation>%1 個の演算: %2</translation>
+    </message>
+    <message>
+        <source>Warns if a cluster still holds Switch and Merge control flow, which the passes after it cannot handle. It changes nothing.</source>
+        <translation>後続のパスが扱えない Switch と Merge の制御フローがクラスタに残っていれば警告します。何も変更しません。</translation>
     </message>
 </context>
 </TS>

@@ -1910,10 +1910,6 @@
         <translation>将改写后的函数从嵌套模块放回各自的岛。嵌套模块会被移除。</translation>
     </message>
     <message>
-        <source>Warns if a cluster holds Switch and Merge control flow, which this bridge does not convert. It changes nothing.</source>
-        <translation>若集群含有此桥不转换的 Switch 和 Merge 控制流，则发出警告。不做任何更改。</translation>
-    </message>
-    <message>
         <source>Marks the arguments of a cluster that hold the same data on every replica. These are mirrored variables and values from outside the replicate.</source>
         <translation>标记在所有副本上数据相同的集群参数。它们是镜像变量和来自 replicate 外部的值。</translation>
     </message>
@@ -2016,6 +2012,10 @@
     <message>
         <source>%1 ops: %2</source>
         <translation>%1 个算子：%2</translation>
+    </message>
+    <message>
+        <source>Warns if a cluster still holds Switch and Merge control flow, which the passes after it cannot handle. It changes nothing.</source>
+        <translation>若集群中仍有后续 Pass 无法处理的 Switch 和 Merge 控制流，则发出警告。不做任何更改。</translation>
     </message>
 </context>
 </TS>

@@ -93,6 +93,17 @@ Message laneTitleOf(const Node &node) {
                            : Message{BS_TR("core", "Lane %1"), {text(node.number)}};
 }
 
+std::string givenNameOf(const StepGraph &graph, const Node &node) {
+  const DictionaryAttr attrs = attrsOfEnd(graph, node);
+  const auto given = attrs ? attrs.getAs<StringAttr>(attr::argUserName) : nullptr;
+  StringRef path = node.endName;
+  // TensorFlow names what a function captures after the last part of its node: hundreds are "inputs_0".
+  if (given && !path.ends_with(("/" + given.getValue()).str()))
+    return printable(given);
+  path.consume_back("/handle/inputs_0");
+  return printable(path);
+}
+
 Message endTitleOf(const StepGraph &graph, const Node &node) {
   if (std::string name = givenNameOf(graph, node); !name.empty())
     return Message::verbatim(std::move(name));
@@ -187,21 +198,6 @@ void describeGroup(const StepGraph &graph, const Node &node, Box &box) {
 }
 
 } // namespace
-
-std::string givenNameOf(const StepGraph &graph, const Node &node) {
-  const DictionaryAttr attrs = attrsOfEnd(graph, node);
-  if (const auto given = attrs ? attrs.getAs<StringAttr>(attr::argUserName) : nullptr)
-    return printable(given);
-  const OpRecord &function =
-      node.kind == Kind::Argument ? *node.record : *graph.index->parentOf(*node.record);
-  const auto entry = function.attrs.getAs<DictionaryAttr>(attr::entryFunction);
-  const auto names =
-      entry ? entry.getAs<StringAttr>(node.kind == Kind::Argument ? "inputs" : "outputs") : nullptr;
-  StringRef rest = names ? names.getValue() : "";
-  for (uint32_t skipped = 0; skipped < node.number && !rest.empty(); ++skipped)
-    rest = rest.split(',').second;
-  return printable(rest.split(',').first);
-}
 
 Message titleOf(const StepGraph &graph, NodeId id) {
   const Node &node = graph.nodes[id];

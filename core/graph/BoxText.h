@@ -10,7 +10,4 @@ void describeBox(const StepGraph &graph, NodeId node, const trace::Diff &diff, B
 /// The heading of a node, as its box and the breadcrumb show it.
 Message titleOf(const StepGraph &graph, NodeId node);
 
-/// The name that the user gave a function's argument or result, if any.
-std::string givenNameOf(const StepGraph &graph, const Node &argumentOrResult);
-
 } // namespace bs::graph

@@ -57,6 +57,19 @@ SmallVector<std::pair<StringRef, StringRef>, 2> calleesOf(const OpRecord &op) {
   return callees;
 }
 
+/// The comma-separated names of a function's "inputs" or "outputs".
+StringRef endNamesOf(const OpRecord &function, StringRef side) {
+  const auto entry = function.attrs.getAs<DictionaryAttr>(attr::entryFunction);
+  const auto names = entry ? entry.getAs<StringAttr>(side) : nullptr;
+  return names ? names.getValue() : "";
+}
+
+StringRef takeName(StringRef &names) {
+  const auto [first, rest] = names.split(',');
+  names = rest;
+  return first;
+}
+
 class NodeBuilder {
 public:
   explicit NodeBuilder(StepGraph &graph) : graph(graph), index(*graph.index) {}
@@ -108,13 +121,15 @@ private:
 
   void addBlock(const OpRecord &owner, const BlockRecord &block, uint32_t &argument, NodeId frame, int depth,
                 bool showsResults) {
+    StringRef names = argument == 0 ? endNamesOf(owner, "inputs") : "";
     for (size_t count = 0; count < block.argumentTypes.size(); ++count, ++argument)
       arguments[ValueRef{owner.id, argument, 1}.key()] =
           graph.add({.key = mixKeys(owner.id, 2 * Key{argument}),
                      .record = &owner,
                      .kind = Kind::Argument,
                      .parent = frame,
-                     .number = argument});
+                     .number = argument,
+                     .endName = takeName(names)});
     for (const OpRecord *op : block.ops) {
       if (op != block.ops.back() || !op->blocks.empty() || !isPlumbing(*op))
         addOp(*op, frame, depth + 1);
@@ -125,13 +140,15 @@ private:
 
   void addResults(const OpRecord &owner, const BlockRecord &block, const OpRecord &terminator, NodeId frame) {
     const Key family = mixKeys(owner.id, 2 * (&block - owner.blocks.begin()) + 1);
+    StringRef names = endNamesOf(owner, "outputs");
     for (const auto [number, value] : llvm::enumerate(terminator.operands))
       uses.push_back({value,
                       graph.add({.key = mixKeys(family, number),
                                  .record = &terminator,
                                  .kind = Kind::Result,
                                  .parent = frame,
-                                 .number = static_cast<uint32_t>(number)}),
+                                 .number = static_cast<uint32_t>(number),
+                                 .endName = takeName(names)}),
                       0});
   }
 

@@ -73,6 +73,7 @@ struct Node {
   int core = none;
   NodeId twin = noNode; ///< The node at the same place in the first replica that equals this one's.
   std::string_view name = {};
+  std::string_view endName = {}; ///< Of an argument or result: its node in `tf.entry_function`.
   std::vector<NodeId> children = {};
 
   bool isGroup() const { return kind >= Kind::Root; }

@@ -3,6 +3,7 @@
 #include "core/ir/AttrNames.h"
 #include "core/ir/Ops.h"
 #include "core/passes/Pipelines.h"
+#include "core/passes/common/Attributes.h"
 #include "core/trace/StepIndex.h"
 
 namespace bs::passes {
@@ -34,8 +35,7 @@ private:
     if (op.blocks.empty() && !clusterAttributes && !op.attrs.empty())
       clusterAttributes =
           op.stringAttr(attr::compileDeviceType) == "TPU" || op.attrs.contains(attr::tpuReplicate);
-    switchInCluster |= op.is<executor::SwitchOp>() &&
-                       (op.attrs.contains(attr::tpuReplicate) || op.attrs.contains(attr::replicationInfo));
+    switchInCluster |= op.is<executor::SwitchOp>() && namesCluster(op.attrs);
     oldCluster |= (op.is<device::ClusterOp>() || op.is<device::ClusterFuncOp>()) &&
                   op.attrs.contains(attr::tpuReplicate);
     shardedCluster |= op.is<device::ClusterFuncOp>() && op.attrs.contains(attr::inputSharding);

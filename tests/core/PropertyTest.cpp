@@ -66,6 +66,21 @@ private slots:
     }
   }
 
+  // A change that a pass hides from the recorder is in the live module, but not in the snapshot.
+  void runningOnFromAnyStepGivesTheNext_data() { eachStepIsValidAndRepeatable_data(); }
+  void runningOnFromAnyStepGivesTheNext() {
+    const QFETCH(QString, path);
+    const trace::Run input = open(path);
+    const passes::Pipeline pipeline = passes::stageOf(input).remaining;
+    const trace::Run run = passes::runPipeline(input, pipeline);
+    for (size_t step = 1; step < run.steps.size(); ++step) {
+      const trace::Run resumed = passes::runPipeline(run.upTo(step - 1), {pipeline[step - 1]});
+      QCOMPARE(resumed.step(step).changed, run.step(step).changed);
+      if (run.step(step).changed)
+        QCOMPARE(io::toMlirText(resumed, step, {}), io::toMlirText(run, step, {}));
+    }
+  }
+
   void everyOpHasAnOriginAndAFate_data() { addGraphs(); }
   void everyOpHasAnOriginAndAFate() {
     const QFETCH(QString, path);

@@ -136,6 +136,20 @@ private slots:
     VERIFY_ROW("transfers", "host_compute_channel_0_args.*320");
   }
 
+  void capturedVariablesGoByTheirNodes() {
+    User user;
+    user.window.document().openText("graph", R"(
+      func.func @main(%a: tensor<f32> {tf._user_specified_name = "Batch"},
+                      %b: tensor<f32> {tf._user_specified_name = "inputs_0"}) -> tensor<f32>
+          attributes {tf.entry_function = {inputs = "batch,dense/bias/handle/inputs_0", outputs = "sum"}} {
+        %0 = "tf.AddV2"(%a, %b) : (tensor<f32>, tensor<f32>) -> tensor<f32>
+        return %0 : tensor<f32>
+      })");
+    user.settle();
+    for (const char *title : {"Batch", "dense/bias", "sum"})
+      QCOMPARE(user.boxes(title).size(), 1);
+  }
+
   void showMeTheText() {
     User user;
     user.open("tiled_matmul");

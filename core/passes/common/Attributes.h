@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ir/AttrNames.h"
 #include "core/ir/Ops.h"
 
 namespace bs::passes {
@@ -35,6 +36,14 @@ inline void setText(Operation *op, StringRef name, const Twine &text) {
 
 /// Checks that `_replication_info` and `_xla_compile_device_type` go together and have valid values.
 LogicalResult checkClusterAttributes(Operation *op);
+
+/// Whether attributes put their op in a replicated cluster, by the old name or the new.
+inline bool namesCluster(DictionaryAttr attrs) {
+  return attrs.contains(attr::tpuReplicate) || attrs.contains(attr::replicationInfo);
+}
+inline bool isInCluster(Operation *op) {
+  return namesCluster(op->getRawDictionaryAttrs());
+}
 
 inline bool isTfOp(Operation *op) {
   return isa_and_present<tf::TfDialect>(op->getDialect());

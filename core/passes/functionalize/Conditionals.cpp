@@ -151,14 +151,14 @@ private:
                                          [&](Value input) { return arguments.lookup(input); }));
       attrs.emplace_back(name, SymbolRefAttr::get(made.back()));
     }
-    const auto inOrder = [](Operation *a, Operation *b) { return a->isBeforeInBlock(b); };
-    IslandOp call = createCallNode((*llvm::max_element(merges, inOrder))->getNextNode(), first, loc, "tf.If",
-                                   results, operands, controls.getArrayRef(), attrs);
+
+    IslandOp call = createCallNode((*llvm::max_element(merges, comesBefore))->getNextNode(), first, loc,
+                                   "tf.If", results, operands, controls.getArrayRef(), attrs);
     for (const auto [merge, output] : llvm::zip_equal(merges, call.getOutputs())) {
       merge->getResult(0).replaceAllUsesWith(output);
       merge->getResult(2).replaceAllUsesWith(call.getControl());
     }
-    moveUsersBehind(call, *llvm::min_element(merges, inOrder));
+    moveUsersBehind(call, *llvm::min_element(merges, comesBefore));
     for (const Fragment &fragment : fragments)
       for (Operation *node : llvm::make_filter_range(fragment.nodes(), nodeHasSideEffect))
         doneBy.try_emplace(node, call.getControl());

@@ -35,8 +35,6 @@ Fragment::Fragment(ArrayRef<Value> wanted, Resolve resolve, function_ref<bool(Op
   SetVector<Operation *> found;
   const auto need = [&](Value value) {
     value = this->resolve(value);
-    if (!value)
-      return;
     if (Operation *node = value.getDefiningOp(); node != nullptr && isInside(node))
       found.insert(node);
     else
@@ -55,7 +53,7 @@ Fragment::Fragment(ArrayRef<Value> wanted, Resolve resolve, function_ref<bool(Op
     llvm::for_each(capturedBy(node), need);
   }
   inside.assign(found.begin(), found.end());
-  llvm::sort(inside, [](Operation *a, Operation *b) { return a->isBeforeInBlock(b); });
+  llvm::sort(inside, comesBefore);
 }
 
 bool Fragment::hasSideEffect() const {
@@ -77,7 +75,7 @@ FuncOp Fragment::toFunction(SymbolTable &table, Location loc, const Twine &name,
     if (!isControl(input))
       copies.map(input, body.getArgument(argumentOf(input)));
   const auto redirect = [&](Value value) {
-    if (const Value meant = resolve(value); meant && copies.contains(meant))
+    if (const Value meant = resolve(value); copies.contains(meant))
       copies.map(value, copies.lookup(meant));
   };
   SmallVector<Operation *> copied;
@@ -103,10 +101,6 @@ FuncOp Fragment::toFunction(SymbolTable &table, Location loc, const Twine &name,
   func::ReturnOp::create(builder, loc, graph.getResults());
   updateFunctionType(function);
   return function;
-}
-
-bool isInCluster(Operation *node) {
-  return node->hasAttr(attr::tpuReplicate) || node->hasAttr(attr::replicationInfo);
 }
 
 bool nodeHasSideEffect(Operation *node) {

@@ -9,7 +9,7 @@ namespace bs::passes {
 /// The nodes of a graph that some values need, as far back as a boundary.
 class Fragment {
 public:
-  /// Gives the value that stands for another one: itself, or null to leave a control edge out.
+  /// Gives the value that stands for another one, which may be itself.
   using Resolve = std::function<Value(Value)>;
 
   /// `wanted` holds data and control values.
@@ -31,7 +31,9 @@ private:
   SmallVector<Operation *> inside;
 };
 
-bool isInCluster(Operation *node);
+inline bool comesBefore(Operation *a, Operation *b) {
+  return a->isBeforeInBlock(b);
+}
 bool nodeHasSideEffect(Operation *node);
 
 /// The value in front of any `tf.Identity` nodes.

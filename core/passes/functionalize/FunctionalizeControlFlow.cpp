@@ -1,4 +1,5 @@
 #include "core/passes/Pass.h"
+#include "core/passes/common/Attributes.h"
 #include "core/passes/common/Wrappers.h"
 #include "core/passes/functionalize/Fragment.h"
 #include "core/support/Limits.h"

@@ -47,7 +47,7 @@ public:
     made.append({testFunction, bodyFunction});
 
     SmallVector<Operation *> nodes(llvm::make_first_range(depths));
-    llvm::sort(nodes, [](Operation *a, Operation *b) { return a->isBeforeInBlock(b); });
+    llvm::sort(nodes, comesBefore);
     IslandOp call = createCallNode(
         nodes.back()->getNextNode(), condition, loc, "tf.While", types, operands, controls.getArrayRef(),
         {{"cond", SymbolRefAttr::get(testFunction)},

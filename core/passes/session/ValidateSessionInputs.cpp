@@ -1,13 +1,14 @@
 #include "core/passes/Pass.h"
-#include "core/passes/common/Wrappers.h"
+#include "core/passes/common/Attributes.h"
 
 namespace bs::passes {
 namespace {
 
 LogicalResult run(ModuleOp module, const Options &) {
-  for (Operation *op : allNamed(
+  trace::leaveUnchanged(module);
+  for (Operation *op : trace::opsAtStart(
            module, {"tf_executor.Switch", "tf_executor._SwitchN", "tf_executor.Merge", "tf_executor.Enter"}))
-    if (op->hasAttr(attr::tpuReplicate) || op->hasAttr(attr::replicationInfo)) {
+    if (isInCluster(op)) {
       emitWarning(op->getLoc(), "TF2XLA MLIR bridge does not support v1 control flow. Use at your own risk.");
       break;
     }
@@ -16,8 +17,8 @@ LogicalResult run(ModuleOp module, const Options &) {
 
 const RegisterPass registration({
     .name = "tf-tpu-validate-session-inputs",
-    .description = BS_TR("core", "Warns if a cluster holds Switch and Merge control flow, which this bridge "
-                                 "does not convert. It changes nothing."),
+    .description = BS_TR("core", "Warns if a cluster still holds Switch and Merge control flow, which the "
+                                 "passes after it cannot handle. It changes nothing."),
     .runOnModule = run,
 });
 

@@ -14,3 +14,22 @@ func.func @function(%x: !f32) -> !f32 {
   }
   return %0 : !f32
 }
+
+// Only the edge back keeps the first loop's body, and nothing keeps the second loop.
+// CHECK-LABEL: func @loops
+// CHECK: "tf.Sin"
+// CHECK-NEXT: NextIteration.Sink
+// CHECK-NEXT: tf_executor.fetch
+func.func @loops(%x: !f32) -> !f32 {
+  %0 = tf_executor.graph {
+    %back:3 = tf_executor.NextIteration.Source : !f32
+    %m:3 = tf_executor.Merge %x, %back#0 : !f32
+    %next:2 = tf_executor.island wraps "tf.Sin"(%m#0) : (!f32) -> !f32
+    tf_executor.NextIteration.Sink[%back#1] %next#0 : !f32
+    %idle:3 = tf_executor.NextIteration.Source : !f32
+    %n:3 = tf_executor.Merge %next#0, %idle#0 : !f32
+    tf_executor.NextIteration.Sink[%idle#1] %n#0 : !f32
+    tf_executor.fetch %m#0 : !f32
+  }
+  return %0 : !f32
+}

@@ -63,8 +63,9 @@ size_t memberCountOf(const StepGraph &graph, const Node &group) {
 
 std::string shortNameOfNode(const StepGraph &graph, NodeId id) {
   const Node &node = graph.nodes[id];
-  const StringRef name = StringRef(node.name).substr(node.name.rfind('/') + 1);
-  return node.kind == Kind::Op && !name.empty() ? printable(name) : titleOf(graph, id).inEnglish();
+  const std::string name =
+      node.kind == Kind::Op && !node.name.empty() ? printable(node.name) : titleOf(graph, id).inEnglish();
+  return node.isGroup() ? name : name.substr(name.rfind('/') + 1);
 }
 
 Message seriesTitleOf(const StepGraph &graph, NodeId id) {

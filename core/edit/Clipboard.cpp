@@ -52,9 +52,10 @@ LogicalResult perform(Editor &editor, const Paste &edit) {
   Block &body = FuncOp(functions[0]).front();
   IRMapping copies;
   for (const Value argument : body.getArguments()) {
-    copies.map(argument, editor.addArgument(block, argument.getType()));
-    if (!copies.lookup(argument))
+    const Value added = editor.addArgument(block, argument.getType());
+    if (!added)
       return failure();
+    copies.map(argument, added);
   }
   for (Operation &op : body.without_terminator()) {
     const StringRef name = nodeNameOf(op.getLoc());

@@ -30,6 +30,10 @@ LogicalResult checkCores(const ClusterPlan &plan, const Sharding &sharding, Type
                                      << cores.size()
                                      << ") must be equal to number of logical devices : " << plan.cores();
   }
+  if (const int64_t places = sharding.tileCount() * sharding.copiesPerTile();
+      sharding.kind == Kind::Tiled && places != std::ssize(cores))
+    return plan.cluster->emitError() << "the sharding of " << what << " " << index << " has " << places
+                                     << " places in its grid, but names " << cores.size() << " cores";
   DenseSet<int64_t> seen;
   for (const int64_t core : cores)
     if (core < 0 || core >= plan.cores() || !seen.insert(core).second)

@@ -33,6 +33,7 @@ print({
     "padded": lambda: cluster(2, tensor(7, -1), tiled([2, 1]), tiled([2, 1])),
     "maximal-core": lambda: cluster(2, tensor(8, 8), maximal(5), tiled([2, 1])),
     "tiled-core": lambda: cluster(2, tensor(8, 8), tiled([2, 1], [0, 5]), tiled([2, 1])),
+    "short-grid": lambda: cluster(2, tensor(8, 8), tiled([2, 1]), tiled([2, 2], [0, 1])),
     "partly": lambda: partitioned_output(tiled([2, 1, 2], partly_replicated=True)),
     "too-few": too_few,
 }[sys.argv[1]]())

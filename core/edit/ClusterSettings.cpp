@@ -17,9 +17,9 @@ namespace {
 void resizeInput(Editor &editor, Operation *input, size_t replicas) {
   SmallVector<Value> operands(input->getOperands());
   const Value last = operands.back();
-  const auto function = input->getParentOfType<FuncOp>();
+  auto function = input->getParentOfType<FuncOp>();
   while (operands.size() < replicas)
-    operands.push_back(isa<BlockArgument>(last) && FuncOp(function).isPublic()
+    operands.push_back(isa<BlockArgument>(last) && function && function.isPublic()
                            ? editor.addArgument(input->getBlock(), last.getType())
                            : last);
   operands.truncate(replicas);

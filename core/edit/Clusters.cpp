@@ -64,7 +64,7 @@ void addBoundary(Editor &editor, Value value, Operation *metadata) {
       });
   if (crossing.empty())
     return;
-  const int64_t replicas = passes::replicasAskedBy(metadata);
+  const int64_t replicas = std::max<int64_t>(passes::replicasAskedBy(metadata), 1);
   Block *block = nodeOf(metadata)->getBlock();
   Operation *boundary =
       isInside ? editor.create(block, replicatedOutput, SmallVector<Type>(replicas, value.getType()), value)

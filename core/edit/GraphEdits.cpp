@@ -199,7 +199,10 @@ LogicalResult perform(Editor &editor, const Rename &edit) {
   const auto isPlain = [](char c) { return llvm::isAlnum(c) || StringRef("_./-").contains(c); };
   if (edit.name.empty() || !llvm::all_of(edit.name, isPlain) || isa<FuncOp>(op))
     return op->emitError("a node's name has only letters, digits and the signs _ . / -");
-  if (op->getParentOfType<FuncOp>()
+  auto function = op->getParentOfType<FuncOp>();
+  if (!function)
+    return op->emitError("only a node in a function can be renamed");
+  if (function
           .walk([&](Operation *other) {
             return WalkResult(failure(other->getNumRegions() == 0 &&
                                       !other->hasTrait<OpTrait::IsTerminator>() && other != op &&

@@ -172,6 +172,23 @@ private slots:
     QVERIFY(user.window.document().undoStack().isClean());
   }
 
+  void editsAnOpOutsideAnyFunction() {
+    User user;
+    app::Document &document = user.window.document();
+    document.openText("loose", R"(
+      "tf.TPUReplicateMetadata"() {_tpu_replicate = "a", num_replicas = 0} : () -> ()
+      %0 = "tf.Const"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>
+      %1 = "tf.Neg"(%0) : (tensor<i32>) -> tensor<i32>
+      %2 = "tf.Abs"(%1) : (tensor<i32>) -> tensor<i32>)");
+    user.settle();
+    constexpr trace::OpId negation = 4;
+    const Result<> renamed = document.apply(edit::Rename{negation, "other"}, 0);
+    QVERIFY(!renamed && renamed.failure().message.find("in a function") != std::string::npos);
+    QVERIFY(document.apply(edit::SetClustered{{negation}, true}, 0));
+    user.settle();
+    QVERIFY(inputOf(user).find("tf.TPUReplicatedOutput") != std::string::npos);
+  }
+
   void randomEditsUndoToTheOriginal() {
     const std::array<QKeyCombination, 8> edits = {Qt::Key_Delete,       Qt::CTRL | Qt::Key_Delete,
                                                   Qt::CTRL | Qt::Key_G, Qt::CTRL | Qt::SHIFT | Qt::Key_G,

@@ -29,9 +29,7 @@ bool tryToFold(Operation *op, KnownValues &values) {
 }
 
 bool inferCast(Operation *op) {
-  // A cast that only serves users who need its present type must keep it.
-  return llvm::any_of(op->getUsers(), acceptsRefinedOperand) &&
-         refine(op->getResult(0), op->getOperand(0).getType());
+  return !op->use_empty() && refine(op->getResult(0), op->getOperand(0).getType());
 }
 
 /// A variable that is only read and assigned holds what it is given.

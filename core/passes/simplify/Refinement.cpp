@@ -95,6 +95,10 @@ bool setRefinedType(Value value, Type type) {
   const Type before = value.getType();
   if (type == before)
     return false;
+  // A cast that only serves users who need its present type must keep it, or casts would follow without end.
+  if (definingOp(value, "tf.Cast") != nullptr && !value.use_empty() &&
+      llvm::none_of(value.getUsers(), acceptsRefinedOperand))
+    return false;
   value.setType(type);
   Value castBack;
   for (OpOperand &use : llvm::make_early_inc_range(value.getUses())) {

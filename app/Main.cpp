@@ -26,6 +26,7 @@ int main(int argc, char **argv) {
   }
   if ((arguments->batch || arguments->listPasses) && !needsPictures(*arguments)) {
     tuneAllocator();
+    prepareMemoryAhead();
     return std::async(std::launch::async, [&] { return runBatch(*arguments); }).get();
   }
   const auto window = std::filesystem::canonical("/proc/self/exe").replace_filename("bridgescope-window");

@@ -40,6 +40,7 @@ int runWithoutDisplay(const Arguments &arguments, char **argv) {
   int count = 1;
   const QGuiApplication application(count, argv);
   Preferences::applyAtStart();
+  prepareMemoryAhead();
   return std::async(std::launch::async,
                     [&] { return runBatch(arguments, std::bind_front(drawStep, arguments)); })
       .get();

@@ -20,12 +20,12 @@ constexpr size_t arenaBytes = 2048 * mebibyte;
 /// Stays a little ahead of the allocator, which takes the arena from its start.
 void touchPages(char *arena) {
   constexpr size_t smallRun = 160 * mebibyte;
-  constexpr size_t lead = 32 * mebibyte;
+
   constexpr size_t largePage = 2 * mebibyte;
   for (size_t touched = 0; touched < arenaBytes;) {
     size_t claimed = 0;
     mi_process_info(nullptr, nullptr, nullptr, nullptr, nullptr, nullptr, &claimed, nullptr);
-    if (claimed > smallRun && touched < claimed + lead) {
+    if (claimed > smallRun && touched < claimed + claimed / 5) {
       madvise(arena + touched, largePage, MADV_POPULATE_WRITE);
       touched += largePage;
     } else {

@@ -24,6 +24,8 @@ PROGRAMS = Path(__file__).resolve().parent.parent / "build/bin"
 OURS = [str(PROGRAMS / "bridgescope"), "--batch"]
 PIPELINES = ["-tf-replicated-clustering-bridge-v2", "-tfrt-lower-cluster-to-runtime-ops-tpu",
              "-tf-dialect-to-executor-v2"]
+MOST_RUNS = 7
+MOST_SECONDS = 100
 MATRIX = tensor(256, 256)
 FLAG = tensor(element="i1")
 
@@ -41,19 +43,26 @@ class Measure:
         return float(found[1])
 
 
-def measure(command: list[str]) -> Measure:
-    """The fastest of three runs, or one run if that is slow."""
-    runs: list[Measure] = []
-    while len(runs) < 3 and sum(run.seconds for run in runs) < 10:
-        with tempfile.TemporaryFile("w+") as log:
-            start = time.perf_counter()
-            _, status, usage = os.wait4(subprocess.Popen(command, stdout=log, stderr=log).pid, 0)
-            seconds = time.perf_counter() - start
-            log.seek(0)
-            runs.append(Measure(seconds, usage.ru_maxrss / 1024, log.read()))
-        if status != 0:
-            sys.exit(f"{' '.join(command)} failed:\n{runs[-1].log[:2000]}")
-    return min(runs, key=lambda run: run.seconds)
+def run_once(command: list[str]) -> Measure:
+    with tempfile.TemporaryFile("w+") as log:
+        start = time.perf_counter()
+        _, status, usage = os.wait4(subprocess.Popen(command, stdout=log, stderr=log).pid, 0)
+        seconds = time.perf_counter() - start
+        log.seek(0)
+        result = Measure(seconds, usage.ru_maxrss / 1024, log.read())
+    if status != 0:
+        sys.exit(f"{' '.join(command)} failed:\n{result.log[:2000]}")
+    return result
+
+
+def measure(*commands: list[str]) -> list[Measure]:
+    """The fastest run of each. They take turns, so that a slow spell of the machine meets them all."""
+    runs: list[list[Measure]] = [[] for _ in commands]
+    for _ in range(MOST_RUNS):
+        for command, done in zip(commands, runs):
+            if sum(run.seconds for run in done) < MOST_SECONDS:
+                done.append(run_once(command))
+    return [min(done, key=lambda run: run.seconds) for done in runs]
 
 
 def layers(replicas: int = 1, grid: int = 1, depth: int = 1, clusters: int = 1) -> str:
@@ -96,9 +105,10 @@ def graphdef_of(model: Path) -> Path:
 
 def row(peer: str, model: Path, folder: Path) -> str:
     output = ["-o", str(folder / "result.mlir")]
-    theirs = measure([peer, str(model), *PIPELINES, "--seconds", *output])
-    ours = measure([*OURS, str(model), *PIPELINES, "--mlir-timing", *output])
-    picture = measure([*OURS, str(graphdef_of(model)), "--compare", "0", "--svg", str(folder / "result.svg")])
+    theirs, ours, picture = measure(
+        [peer, str(model), *PIPELINES, "--seconds", *output],
+        [*OURS, str(model), *PIPELINES, "--mlir-timing", *output],
+        [*OURS, str(graphdef_of(model)), "--compare", "0", "--svg", str(folder / "result.svg")])
     their_passes, our_passes = theirs.number(r"passes\W+([\d.]+)"), ours.number(r"([\d.]+)  all passes")
     return (f"| {model.stem} | {our_passes:.3f} | {their_passes / our_passes:.1f}× | {ours.seconds:.3f} "
             f"| {theirs.seconds / ours.seconds:.1f}× | {picture.seconds:.2f} | {theirs.seconds / picture.seconds:.1f}× "
@@ -129,8 +139,9 @@ def print_formats(peer: str, model: Path, folder: Path) -> None:
         ("Those steps, read as a run", [at("steps"), *text], [])]
     print(f"\n| On {model.stem} | Process, s | Ratio |\n|---|---|---|")
     for name, ours, theirs in work:
-        seconds = measure([*OURS, *ours]).seconds
-        ratio = f"{measure([peer, *theirs]).seconds / seconds:.1f}×" if theirs else ""
+        fastest = measure([*OURS, *ours], *([[peer, *theirs]] if theirs else []))
+        seconds = fastest[0].seconds
+        ratio = f"{fastest[1].seconds / seconds:.1f}×" if theirs else ""
         print(f"| {name} | {seconds:.2f} | {ratio} |", flush=True)
 
 

@@ -20,7 +20,6 @@ constexpr size_t arenaBytes = 2048 * mebibyte;
 /// Stays a little ahead of the allocator, which takes the arena from its start.
 void touchPages(char *arena) {
   constexpr size_t smallRun = 160 * mebibyte;
-
   constexpr size_t largePage = 2 * mebibyte;
   for (size_t touched = 0; touched < arenaBytes;) {
     size_t claimed = 0;

@@ -63,9 +63,11 @@ size_t memberCountOf(const StepGraph &graph, const Node &group) {
 
 std::string shortNameOfNode(const StepGraph &graph, NodeId id) {
   const Node &node = graph.nodes[id];
-  const std::string name =
-      node.kind == Kind::Op && !node.name.empty() ? printable(node.name) : titleOf(graph, id).inEnglish();
-  return node.isGroup() ? name : name.substr(name.rfind('/') + 1);
+  const auto lastPart = [](StringRef path) { return path.substr(path.rfind('/') + 1); };
+  if (node.kind == Kind::Op && !lastPart(node.name).empty())
+    return printable(lastPart(node.name));
+  const std::string title = titleOf(graph, id).inEnglish();
+  return node.isGroup() ? title : lastPart(title).str();
 }
 
 Message seriesTitleOf(const StepGraph &graph, NodeId id) {

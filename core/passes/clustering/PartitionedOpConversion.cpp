@@ -34,16 +34,18 @@ LogicalResult convert(Operation *op) {
   return success();
 }
 
+const std::initializer_list<StringRef> oldForms = {"tf.TPUPartitionedInput", "tf.TPUPartitionedOutput"};
+
 LogicalResult run(FuncOp function, const Options &) {
-  return success(llvm::all_of(allNamed(function, {"tf.TPUPartitionedInput", "tf.TPUPartitionedOutput"}),
-                              [](Operation *op) { return succeeded(convert(op)); }));
+  return success(
+      llvm::all_of(allNamed(function, oldForms), [](Operation *op) { return succeeded(convert(op)); }));
 }
 
 const RegisterPass registration({
     .name = "tf-tpu-partitioned-op-conversion",
     .description = BS_TR("core", "Upgrades TPUPartitionedInput and TPUPartitionedOutput to their V2 forms. "
                                  "The one partitioned dimension becomes a count for each dimension."),
-    .actsOn = {"tf.TPUPartitionedInput", "tf.TPUPartitionedOutput"},
+    .actsOn = oldForms,
     .runOnFunction = run,
 });
 

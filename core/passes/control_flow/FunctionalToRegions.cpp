@@ -118,11 +118,13 @@ private:
   const bool forwardsArguments;
 };
 
+const std::initializer_list<StringRef> functionalOps = {"tf.If", "tf.Case", "tf.While",
+                                                        "tf.GeneratorDataset"};
+
 LogicalResult run(ModuleOp module, const Options &options) {
   Converter converter(options.flag("allow-passthrough-args"));
-  return success(
-      llvm::all_of(trace::opsAtStart(module, {"tf.If", "tf.Case", "tf.While", "tf.GeneratorDataset"}),
-                   [&](Operation *op) { return succeeded(converter.convert(op)); }));
+  return success(llvm::all_of(trace::opsAtStart(module, functionalOps),
+                              [&](Operation *op) { return succeeded(converter.convert(op)); }));
 }
 
 const RegisterPass registration({
@@ -131,7 +133,7 @@ const RegisterPass registration({
                                  "call. The inliner then brings the branches and bodies in."),
     .options = {{"allow-passthrough-args", OptionDefinition::Kind::Flag, "false",
                  BS_TR("core", "A loop's condition also yields its arguments.")}},
-    .actsOn = {"tf.If", "tf.Case", "tf.While", "tf.GeneratorDataset"},
+    .actsOn = functionalOps,
     .runOnModule = run,
 });
 

@@ -5,11 +5,13 @@
 namespace bs::passes {
 namespace {
 
+const std::initializer_list<StringRef> embeddingOps = {"tf.RecvTPUEmbeddingActivations",
+                                                       "tf.SendTPUEmbeddingGradients"};
+
 LogicalResult rewriteIn(Block &block) {
   std::array<Operation *, 2> ops = {};
   for (Operation &op : block)
-    if (isOp(&op, {"tf.RecvTPUEmbeddingActivations", "tf.SendTPUEmbeddingGradients"}) &&
-        std::exchange(ops[op.getNumResults() == 0 ? 1 : 0], &op) != nullptr)
+    if (isOp(&op, embeddingOps) && std::exchange(ops[op.getNumResults() == 0 ? 1 : 0], &op) != nullptr)
       return op.emitError("should be unique within a function");
   Operation *first = ops[0] != nullptr ? ops[0] : ops[1];
   if (first == nullptr)
@@ -40,7 +42,7 @@ LogicalResult rewriteIn(Block &block) {
 
 LogicalResult run(FuncOp function, const Options &) {
   SetVector<Block *> blocks;
-  for (Operation *op : allNamed(function, {"tf.RecvTPUEmbeddingActivations", "tf.SendTPUEmbeddingGradients"}))
+  for (Operation *op : allNamed(function, embeddingOps))
     blocks.insert(op->getBlock());
   return success(llvm::all_of(blocks, [](Block *block) { return succeeded(rewriteIn(*block)); }));
 }
@@ -49,7 +51,7 @@ const RegisterPass registration({
     .name = "tf-rewrite-tpu-embedding-ops",
     .description = BS_TR("core", "Turns the ops that receive embeddings and send their gradients into XLA's "
                                  "forms. Both then share one op's deduplication data."),
-    .actsOn = {"tf.RecvTPUEmbeddingActivations", "tf.SendTPUEmbeddingGradients"},
+    .actsOn = embeddingOps,
     .runOnFunction = run,
 });
 

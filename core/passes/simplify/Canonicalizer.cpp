@@ -67,8 +67,10 @@ Canonicalizer::Canonicalizer(MLIRContext *context, int64_t maxIterations)
 
 void Canonicalizer::simplify(Operation *root) {
   // Like TensorFlow, stop without complaint if the rules have not settled.
-  for (int64_t round = 0; round != maxIterations && runRound(root); ++round) {
-  }
+  constexpr int64_t noLimit = -1;
+  for (int64_t round = 0; maxIterations == noLimit || round < maxIterations; ++round)
+    if (!runRound(root))
+      break;
 }
 
 bool Canonicalizer::runRound(Operation *root) {

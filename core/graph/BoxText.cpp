@@ -99,7 +99,7 @@ Message laneTitleOf(const Node &node) {
 std::string givenNameOf(const StepGraph &graph, const Node &node) {
   const DictionaryAttr attrs = attrsOfEnd(graph, node);
   const auto given = attrs ? attrs.getAs<StringAttr>(attr::argUserName) : nullptr;
-  StringRef path = node.endName;
+  StringRef path = node.name;
   // TensorFlow names what a function captures after the last part of its node: hundreds are "inputs_0".
   if (given && !path.ends_with(("/" + given.getValue()).str()))
     return printable(given);

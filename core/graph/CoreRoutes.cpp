@@ -52,6 +52,9 @@ public:
         labelParts(id, false);
     for (auto &[port, slice] : graph.slices)
       slice.core = std::max(slice.core, none);
+    if (!graph.slices.empty())
+      for (Edge &edge : graph.edges)
+        edge.core = edge.isControl ? none : coreOf(edge);
   }
 
 private:
@@ -59,6 +62,14 @@ private:
     const OpRecord *op = index.producerOf(value);
     const NodeId id = op != nullptr ? graph.nodeByOp[op->id] : noNode;
     return id != noNode && graph.nodes[id].op == op->id ? &graph.nodes[id] : nullptr;
+  }
+
+  int coreOf(const Edge &edge) const {
+    for (const Port port : {Port{edge.from, true, edge.output}, Port{edge.to, false, edge.input}})
+      if (const Role role = graph.nodes[port.node].role; role == Role::Split || role == Role::Concat)
+        if (const auto slice = graph.slices.find(port); slice != graph.slices.end())
+          return slice->second.core;
+    return none;
   }
 
   NodeId idOf(const Node &node) const { return &node - graph.nodes.data(); }

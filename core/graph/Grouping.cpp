@@ -66,31 +66,42 @@ Key stemOf(StringRef name) {
 
 class Grouper {
 public:
-  explicit Grouper(StepGraph &graph) : graph(graph), position(graph.nodes.size()) {}
+  explicit Grouper(StepGraph &graph) : graph(graph) {}
 
   void run() {
-    const size_t regionNodes = graph.nodes.size();
-    std::vector<uint32_t> depth(regionNodes);
-    DenseMap<NodeId, Siblings> regions;
-    for (const NodeId id : graph.subtreeOf(StepGraph::root))
-      for (const auto [at, child] : llvm::enumerate(graph.nodes[id].children)) {
-        depth[child] = depth[id] + 1;
-        position[child] = at;
+    struct Place {
+      NodeId parent = noNode;
+      uint32_t depth = 0;
+      uint32_t position = 0;
+      uint32_t region = 0; ///< Where `regions` has its children; 0 if it has none.
+    };
+    std::vector<Place> places(graph.nodes.size());
+    std::vector<Siblings> regions(1);
+    for (NodeId id = 1; id < places.size(); ++id) {
+      Place &parent = places[graph.nodes[id].parent];
+      if (parent.region == 0) {
+        parent.region = regions.size();
+        regions.emplace_back();
       }
-    for (const Edge &edge : graph.edges) {
-      NodeId from = edge.from;
-      NodeId to = edge.to;
-      while (!edge.isControl && graph.nodes[from].parent != graph.nodes[to].parent)
-        (depth[from] > depth[to] ? from : to) = graph.nodes[depth[from] > depth[to] ? from : to].parent;
-      if (!edge.isControl && from != to)
-        regions[graph.nodes[from].parent].arcs.emplace_back(position[from], position[to]);
+      std::vector<NodeId> &siblings = regions[parent.region].nodes;
+      places[id] = {graph.nodes[id].parent, parent.depth + 1, static_cast<uint32_t>(siblings.size())};
+      siblings.push_back(id);
     }
-    for (NodeId id = 0; id < regionNodes; ++id)
-      if (!graph.nodes[id].children.empty()) {
-        Siblings siblings = std::move(regions[id]);
-        siblings.nodes = std::exchange(graph.nodes[id].children, {});
-        byMarks(id, std::move(siblings));
+    for (const Edge &edge : graph.edges) {
+      if (edge.isControl)
+        continue;
+      const Place *from = &places[edge.from];
+      const Place *to = &places[edge.to];
+      while (from->parent != to->parent) {
+        const Place *&deeper = from->depth > to->depth ? from : to;
+        deeper = &places[deeper->parent];
       }
+      if (from != to)
+        regions[places[from->parent].region].arcs.emplace_back(from->position, to->position);
+    }
+    for (NodeId id = 0; id < places.size(); ++id)
+      if (places[id].region != 0)
+        byMarks(id, std::move(regions[places[id].region]));
   }
 
 private:
@@ -108,11 +119,14 @@ private:
   /// Makes the groups, has `arrange` fill each, and returns the siblings with the groups in their members'
   /// place.
   Siblings divide(Siblings siblings, Division division, Arrange arrange) {
+    if (llvm::all_of(division.groupOf, [](uint32_t group) { return group == Division::stays; }))
+      return siblings;
     std::vector<Siblings> members(division.groups.size());
     std::vector<uint32_t> inner(siblings.nodes.size());
     for (const auto [at, group] : llvm::enumerate(division.groupOf))
       if (group != Division::stays) {
         inner[at] = members[group].nodes.size();
+        members[group].nodes.reserve(division.sizes[group]);
         members[group].nodes.push_back(siblings.nodes[at]);
       }
     // A group takes the place of its middle member, so that a few early variables do not drag it up.
@@ -201,11 +215,11 @@ private:
     Division division(siblings.nodes.size());
     for (const auto [at, id] : llvm::enumerate(siblings.nodes)) {
       const Node &node = graph.nodes[id];
-      const size_t slash = node.name.find('/', known);
       const bool isNamedAfterItsOp = node.op != 0 && (node.kind == Kind::Op || node.kind == Kind::Regions) &&
                                      node.role != Role::Split && node.role != Role::Concat &&
                                      node.role != Role::Execute;
-      if (slash != std::string_view::npos && isNamedAfterItsOp)
+      if (const size_t slash = isNamedAfterItsOp ? node.name.find('/', known) : StringRef::npos;
+          slash != StringRef::npos)
         division.put(at, {.key = mixKeys(family, keyOf(node.name.substr(0, slash))),
                           .kind = Kind::Scope,
                           .name = node.name.substr(0, slash)});
@@ -259,7 +273,7 @@ private:
 
   void bySeries(NodeId parent, Siblings siblings) {
     if (siblings.nodes.size() <= mostWithoutSeries)
-      return attach(parent, std::move(siblings.nodes));
+      return attach(parent, siblings.nodes);
     const std::vector<uint32_t> ranks = longestPathRanks(siblings.nodes.size(), siblings.arcs);
     Division division(siblings.nodes.size());
     for (const auto [at, id] : llvm::enumerate(siblings.nodes)) {
@@ -286,7 +300,7 @@ private:
       if (graph.nodes[siblings.nodes[at]].kind != Kind::Replica)
         order.push_back(at);
     if (order.size() <= most)
-      return attach(parent, std::move(siblings.nodes));
+      return attach(parent, siblings.nodes);
     const auto isLandmark = [&](uint32_t at) {
       const Kind kind = graph.nodes[siblings.nodes[at]].kind;
       return kind >= Kind::Cluster && kind <= Kind::Program && kind != Kind::Lane && kind != Kind::Launch;
@@ -320,14 +334,14 @@ private:
     return late;
   }
 
-  void attach(NodeId parent, std::vector<NodeId> children) {
+  void attach(NodeId parent, ArrayRef<NodeId> children) {
     for (const NodeId child : children)
       graph.nodes[child].parent = parent;
-    graph.nodes[parent].children = std::move(children);
+    NodeId *list = std::pmr::polymorphic_allocator<NodeId>(&graph.storage).allocate(children.size());
+    graph.nodes[parent].children = {list, llvm::copy(children, list)};
   }
 
   StepGraph &graph;
-  std::vector<uint32_t> position;
 };
 
 } // namespace

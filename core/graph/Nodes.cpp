@@ -72,15 +72,26 @@ StringRef takeName(StringRef &names) {
 
 class NodeBuilder {
 public:
-  explicit NodeBuilder(StepGraph &graph) : graph(graph), index(*graph.index) {}
+  explicit NodeBuilder(StepGraph &graph)
+      : graph(graph), index(*graph.index), dataResults(graph.nodeByOp.size()) {}
 
   void run() {
-    graph.nodes.reserve(index.ops().size() * 5 / 4);
-    for (const OpRecord *op : index.ops())
+    size_t ends = 0;
+    size_t operands = 0;
+    for (const OpRecord *op : index.ops()) {
+      operands += op->operands.size();
+      for (const BlockRecord &block : op->blocks)
+        ends += block.argumentTypes.size() + (block.ops.empty() ? 0 : block.ops.back()->operands.size());
       for (const auto &[attrName, callee] : calleesOf(*op))
         ++callers[index.findFunction(*op, callee)];
+    }
+    // Groups are yet to come. Memory that is not written to costs nothing, and growing does.
+    graph.nodes.reserve((index.ops().size() + ends) * 3 / 2);
+    graph.nodeByKey.reserve(ends + index.ops().size() / 4);
+    uses.reserve(2 * (operands + ends));
     graph.add({.key = mixKeys(0, 0), .record = &index.module(), .kind = Kind::Root});
     addModule(index.module(), StepGraph::root, 0);
+    graph.edges.reserve(uses.size());
     for (const Use &use : uses)
       connect(use);
     for (const auto &[constant, parent] : constants)
@@ -129,7 +140,7 @@ private:
                      .kind = Kind::Argument,
                      .parent = frame,
                      .number = argument,
-                     .endName = takeName(names)});
+                     .name = takeName(names)});
     for (const OpRecord *op : block.ops) {
       if (op != block.ops.back() || !op->blocks.empty() || !isPlumbing(*op))
         addOp(*op, frame, depth + 1);
@@ -148,7 +159,7 @@ private:
                                  .kind = Kind::Result,
                                  .parent = frame,
                                  .number = static_cast<uint32_t>(number),
-                                 .endName = takeName(names)}),
+                                 .name = takeName(names)}),
                       0});
   }
 
@@ -157,6 +168,7 @@ private:
         inner != nullptr && (isPlumbing(op) || !constantValueOf(*inner))) {
       addOp(*inner, parent, depth);
       graph.nodeByOp[op.id] = graph.nodeByOp[inner->id];
+      dataResults[op.id] = dataResults[inner->id];
       if (graph.nodeByOp[op.id] != noNode)
         addUses(op, graph.nodeByOp[op.id]);
     } else if (op.is<executor::GraphOp>()) {
@@ -281,7 +293,10 @@ private:
                            .role = known->second,
                            .parent = parent,
                            .name = nodeNameOf(op.location)});
-    graph.nodes[parent].children.push_back(id);
+    if (kind == Kind::Op && !op.is<device::ClusterFuncOp>())
+      dataResults[op.id] =
+          llvm::find_if(op.resultTypes.take_front(UINT8_MAX), llvm::IsaPred<executor::ControlType>) -
+          op.resultTypes.begin();
     // The marks that matter here all start with an underscore, which sorts first.
     Node &node = graph.nodes.back();
     if (kind == Kind::Cluster || (!op.attrs.empty() && op.attrs.begin()->getName().strref() < "a"))
@@ -309,6 +324,11 @@ private:
   }
 
   void connect(const Use &use) {
+    if (const ValueRef value = use.value; value.isArgument == 0 && value.index < dataResults[value.owner]) {
+      if (const NodeId from = graph.nodeByOp[value.owner]; from != use.user)
+        graph.edges.push_back({from, use.user, value.index, use.input, false});
+      return;
+    }
     const ValueRef source = index.resolve(use.value);
     const OpRecord *owner = index.find(source.owner);
     if (owner == nullptr)
@@ -334,6 +354,9 @@ private:
 
   StepGraph &graph;
   const trace::StepIndex &index;
+  /// By op id: so many of its first results are data that comes straight from its node. Most edges need no
+  /// more.
+  std::vector<uint8_t> dataResults;
   DenseMap<const OpRecord *, unsigned> callers;
   DenseSet<const OpRecord *> placed;
   DenseMap<uint64_t, NodeId> arguments; ///< Also the results of calls that are drawn open.

@@ -33,21 +33,9 @@ bool opensOnlyOnRequest(const Node &node, const ViewState &view) {
 
 } // namespace
 
-std::vector<ChangeCounts> countChanges(const StepGraph &graph, const trace::Diff &diff) {
-  std::vector<ChangeCounts> counts(graph.nodes.size());
-  for (const trace::Diff::Entry &entry : diff.entries)
-    for (NodeId node = graph.find(entry.op); node != noNode; node = graph.nodes[node].parent) {
-      ChangeCounts &count = counts[node];
-      ++(entry.aspects == trace::Created   ? count.added
-         : entry.aspects == trace::Removed ? count.removed
-                                           : count.changed);
-    }
-  return counts;
-}
-
-void openWithinBudget(const StepGraph &graph, const std::vector<ChangeCounts> &changes, const ViewState &view,
-                      OpenGroups &open, OpenGroups &closed) {
-  const auto isShown = [&](NodeId id) { return !view.foldsReplicas || graph.nodes[id].twin == noNode; };
+void openWithinBudget(const StepGraph &graph, const Changes &changes, const ViewState &view, OpenGroups &open,
+                      OpenGroups &closed) {
+  const auto isShown = [&](NodeId id) { return !view.foldsReplicas || graph.twinOf[id] == noNode; };
   const auto costOf = [&](const Node &node) {
     return static_cast<size_t>(llvm::count_if(node.children, isShown));
   };
@@ -56,7 +44,7 @@ void openWithinBudget(const StepGraph &graph, const std::vector<ChangeCounts> &c
     for (const NodeId id : graph.nodes[parent].children)
       if (const Node &node = graph.nodes[id]; node.isGroup() && isShown(id) && !closed.contains(node.key)) {
         // A group that is new as a whole has no part that is worth a closer look.
-        const ChangeCounts &count = changes[id];
+        const ChangeCounts count = changes[id];
         const bool isTelling = count.any() && (node.kind != Kind::Program || count.added < node.opCount);
         candidates.emplace(open.contains(node.key), urgencyOf(node) + (isTelling ? 1 : 0), isTelling,
                            node.opCount, -int64_t{id});
@@ -90,27 +78,21 @@ PicturePair makePictures(const std::shared_ptr<const StepGraph> &before,
   const trace::Diff computed =
       before && known == nullptr ? trace::diff(*before->index, *after->index) : trace::Diff();
   const trace::Diff &diff = before && known != nullptr ? *known : computed;
-  std::vector<ChangeCounts> changesAfter = countChanges(*after, diff);
-  std::vector<ChangeCounts> changesBefore =
-      before ? countChanges(*before, diff) : std::vector<ChangeCounts>();
-  // A group shows what it lost as well as what it gained, on both sides.
-  for (NodeId id = 0; before && id < after->nodes.size(); ++id)
-    if (const NodeId old = after->nodes[id].isGroup() ? before->find(after->nodes[id].key) : noNode;
-        old != noNode) {
-      changesAfter[id].removed = changesBefore[old].removed;
-      changesBefore[old].added = changesAfter[id].added;
-    }
+  Changes changesAfter(*after, diff);
+  std::optional<Changes> changesBefore;
+  if (before)
+    Changes::join(changesBefore.emplace(*before, diff), changesAfter);
 
   OpenGroups open;
   OpenGroups closed;
   openWithinBudget(*after, changesAfter, view, open, closed);
-  if (before)
-    openWithinBudget(*before, changesBefore, view, open, closed);
+  if (changesBefore)
+    openWithinBudget(*before, *changesBefore, view, open, closed);
   for (const StepGraph *graph : {before.get(), after.get()})
     for (const Key key : graph != nullptr ? ArrayRef(view.revealed) : ArrayRef<Key>()) {
       NodeId node = graph->find(key);
-      if (node != noNode && view.foldsReplicas && graph->nodes[node].twin != noNode)
-        node = graph->nodes[node].twin;
+      if (node != noNode && view.foldsReplicas && graph->twinOf[node] != noNode)
+        node = graph->twinOf[node];
       while (node != noNode && (node = graph->nodes[node].parent) != noNode)
         open.insert(graph->nodes[node].key);
     }
@@ -119,7 +101,7 @@ PicturePair makePictures(const std::shared_ptr<const StepGraph> &before,
       open.insert(key);
     else
       open.erase(key);
-  return {before ? makePicture(before, diff, changesBefore, view, open) : Picture(),
+  return {changesBefore ? makePicture(before, diff, *changesBefore, view, open) : Picture(),
           makePicture(after, diff, changesAfter, view, open)};
 }
 

@@ -6,13 +6,14 @@
 
 namespace bs::graph {
 
-/// Nodes for the ops, in groups for their regions, and the edges between them.
+/// Nodes for the ops, whose parents are the groups for their regions, and the edges between them.
 void addNodesAndEdges(StepGraph &graph);
 
 /// Finds each execute op's core, and the split and concat trees around it.
 void traceCoreRoutes(StepGraph &graph);
 
-/// Divides each region by cluster mark, replica, name scope and structure, until every group is small.
+/// Divides each region by cluster mark, replica, name scope and structure, until every group is small, and
+/// lists each group's children.
 void groupSiblings(StepGraph &graph);
 
 /// Points the nodes of equal replicas at those of the first.

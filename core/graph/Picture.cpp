@@ -14,7 +14,7 @@ int portIndexOf(const std::vector<BoxPort> &ports, uint32_t number) {
 class PictureMaker {
 public:
   PictureMaker(const std::shared_ptr<const StepGraph> &shared, const trace::Diff &diff,
-               const std::vector<ChangeCounts> &changes, const ViewState &view, const OpenGroups &open)
+               const Changes &changes, const ViewState &view, const OpenGroups &open)
       : graph(*shared), diff(diff), changes(changes), view(view), open(open) {
     picture.graph = shared;
     picture.boxOfNode.resize(graph.nodes.size(), noBox);
@@ -24,24 +24,31 @@ public:
     markFocus();
     const NodeId entered = graph.find(view.root);
     const NodeId root = entered != noNode && graph.nodes[entered].isGroup() ? entered : StepGraph::root;
-    for (const NodeId id : graph.subtreeOf(root)) {
-      const BoxId outer = id == root ? noBox : picture.boxOfNode[graph.nodes[id].parent];
-      if (id != root && (outer == noBox || !picture.boxes[outer].isOpen))
-        picture.boxOfNode[id] = outer;
-      else if (id == root || (!isFolded(id) && (isFocused(id) || !view.hidesUnfocused)))
-        addBox(id, outer);
-    }
+    addBox(root, noBox);
+    for (BoxId outer = 0; outer < picture.boxes.size(); ++outer)
+      fill(outer);
     for (NodeId id = 0; id < graph.nodes.size(); ++id)
       if (isFolded(id) && picture.boxOfNode[id] == noBox)
-        picture.boxOfNode[id] = picture.boxOfNode[graph.nodes[id].twin];
+        picture.boxOfNode[id] = picture.boxOfNode[graph.twinOf[id]];
     addLinks();
     return std::move(picture);
   }
 
 private:
-  bool isFolded(NodeId id) const { return view.foldsReplicas && graph.nodes[id].twin != noNode; }
-  NodeId shownFor(NodeId id) const { return isFolded(id) ? graph.nodes[id].twin : id; }
+  bool isFolded(NodeId id) const { return view.foldsReplicas && graph.twinOf[id] != noNode; }
+  NodeId shownFor(NodeId id) const { return isFolded(id) ? graph.twinOf[id] : id; }
   bool isFocused(NodeId id) const { return focused.empty() || focused[id]; }
+
+  void fill(BoxId outer) {
+    if (!picture.boxes[outer].isOpen) {
+      for (const NodeId id : graph.subtreeOf(nodeOfBox[outer]))
+        picture.boxOfNode[id] = outer;
+      return;
+    }
+    for (const NodeId id : graph.nodes[nodeOfBox[outer]].children)
+      if (!isFolded(id) && (isFocused(id) || !view.hidesUnfocused))
+        addBox(id, outer);
+  }
 
   void markFocus() {
     for (const Key key : view.focus) {
@@ -109,12 +116,12 @@ private:
       if (from == to || from == noBox || to == noBox || (edge.isControl && !view.showsControlEdges) ||
           encloses(std::min(from, to), std::max(from, to)))
         continue;
-      Link link{from, to, none, none, edge.isControl, 0};
+      Link link{from, to, none, none, edge.isControl, 0, edge.core};
       if (!edge.isControl && nodeOfBox[from] == shownFor(edge.from))
         link.output = portIndexOf(picture.boxes[from].outputs, edge.output);
       if (!edge.isControl && nodeOfBox[to] == shownFor(edge.to))
         link.input = portIndexOf(picture.boxes[to].inputs, edge.input);
-      link.core = edge.isControl ? none : coreOf(edge);
+
       Link &merged =
           links.try_emplace({from, to, edge.isControl, link.output, link.input}, link).first->second;
       merged.core = merged.core == link.core ? link.core : none;
@@ -129,17 +136,9 @@ private:
     }
   }
 
-  int coreOf(const Edge &edge) const {
-    for (const Port port : {Port{edge.from, true, edge.output}, Port{edge.to, false, edge.input}})
-      if (const Role role = graph.nodes[port.node].role; role == Role::Split || role == Role::Concat)
-        if (const auto slice = graph.slices.find(port); slice != graph.slices.end())
-          return slice->second.core;
-    return none;
-  }
-
   const StepGraph &graph;
   const trace::Diff &diff;
-  const std::vector<ChangeCounts> &changes;
+  const Changes &changes;
   const ViewState &view;
   const OpenGroups &open;
   std::vector<bool> focused;
@@ -158,7 +157,7 @@ BoxId Picture::boxShowing(Key key) const {
 }
 
 Picture makePicture(const std::shared_ptr<const StepGraph> &graph, const trace::Diff &diff,
-                    const std::vector<ChangeCounts> &changes, const ViewState &view, const OpenGroups &open) {
+                    const Changes &changes, const ViewState &view, const OpenGroups &open) {
   return PictureMaker(graph, diff, changes, view, open).make();
 }
 

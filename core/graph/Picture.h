@@ -2,8 +2,7 @@
 
 // What is drawn of a step: the boxes in its open groups, their texts, and the links between them.
 
-#include "core/graph/StepGraph.h"
-#include "core/trace/Diff.h"
+#include "core/graph/Changes.h"
 
 #include <unordered_set>
 
@@ -34,14 +33,6 @@ struct Chip {
 struct BoxPort {
   uint32_t number = 0; ///< Of the operand or result.
   Slice slice = {};
-};
-
-struct ChangeCounts {
-  uint32_t added = 0;
-  uint32_t removed = 0;
-  uint32_t changed = 0;
-
-  bool any() const { return added + removed + changed != 0; }
 };
 
 using BoxId = uint32_t;
@@ -93,18 +84,15 @@ struct Picture {
   BoxId boxShowing(Key key) const;
 };
 
-/// How many changed ops each node of `graph` is or holds.
-std::vector<ChangeCounts> countChanges(const StepGraph &graph, const trace::Diff &diff);
-
 using OpenGroups = std::unordered_set<Key>;
 
 /// Adds to `open` the groups that fit in the budget, those with changes first, and to `closed` those that do
 /// not.
-void openWithinBudget(const StepGraph &graph, const std::vector<ChangeCounts> &changes, const ViewState &view,
-                      OpenGroups &open, OpenGroups &closed);
+void openWithinBudget(const StepGraph &graph, const Changes &changes, const ViewState &view, OpenGroups &open,
+                      OpenGroups &closed);
 
 Picture makePicture(const std::shared_ptr<const StepGraph> &graph, const trace::Diff &diff,
-                    const std::vector<ChangeCounts> &changes, const ViewState &view, const OpenGroups &open);
+                    const Changes &changes, const ViewState &view, const OpenGroups &open);
 
 /// The pictures of two steps with the same groups open. `before` may be null, and so may their diff.
 struct PicturePair {

@@ -8,20 +8,20 @@ namespace {
 
 constexpr Key notAnOp = Key{1} << 63U;
 
-/// Gives groups their op counts, and ops what their groups know.
-void summarise(StepGraph &graph) {
-  const std::vector<NodeId> order = graph.subtreeOf(StepGraph::root);
-  for (const NodeId id : llvm::drop_begin(order)) {
-    Node &node = graph.nodes[id];
-    const Node &parent = graph.nodes[node.parent];
-    node.cluster = node.cluster != none ? node.cluster : parent.cluster;
-    node.replica = node.replica != none ? node.replica : parent.replica;
-    node.core = node.core != none ? node.core : parent.core;
-  }
-  for (const NodeId id : llvm::reverse(llvm::drop_begin(order))) {
-    Node &node = graph.nodes[id];
-    node.opCount += node.kind == Kind::Op ? 1 : 0;
-    graph.nodes[node.parent].opCount += node.opCount;
+/// Puts the nodes in order, and gives groups their sizes, and ops what their groups know.
+void summarise(StepGraph &graph, NodeId id) {
+  Node &group = graph.nodes[id];
+  graph.placeInOrder[id] = graph.order.size();
+  graph.order.push_back(id);
+  group.opCount = group.kind == Kind::Op ? 1 : 0;
+  for (const NodeId child : group.children) {
+    Node &node = graph.nodes[child];
+    node.cluster = node.cluster != none ? node.cluster : group.cluster;
+    node.replica = node.replica != none ? node.replica : group.replica;
+    node.core = node.core != none ? node.core : group.core;
+    summarise(graph, child);
+    group.opCount += node.opCount;
+    group.size += node.size;
   }
 }
 
@@ -50,17 +50,8 @@ NodeId StepGraph::add(Node node) {
   const auto id = static_cast<NodeId>(nodes.size());
   for (Key salt = 1; !nodeByKey.try_emplace(node.key, id).second; salt = id)
     node.key = mixKeys(node.key, salt);
-  if (node.parent != noNode)
-    nodes[node.parent].children.push_back(id);
-  nodes.push_back(std::move(node));
+  nodes.push_back(node);
   return id;
-}
-
-std::vector<NodeId> StepGraph::subtreeOf(NodeId node) const {
-  std::vector<NodeId> order = {node};
-  for (size_t next = 0; next < order.size(); ++next)
-    llvm::append_range(order, nodes[order[next]].children);
-  return order;
 }
 
 std::shared_ptr<const StepGraph> buildStepGraph(const trace::Run &run, size_t step) {
@@ -71,7 +62,9 @@ std::shared_ptr<const StepGraph> buildStepGraph(const trace::Run &run, size_t st
   addNodesAndEdges(*graph);
   traceCoreRoutes(*graph);
   groupSiblings(*graph);
-  summarise(*graph);
+  graph->order.reserve(graph->nodes.size());
+  graph->placeInOrder.resize(graph->nodes.size());
+  summarise(*graph, StepGraph::root);
   findTwins(*graph);
   return graph;
 }

@@ -5,6 +5,8 @@
 #include "core/trace/Run.h"
 
 #include <map>
+#include <memory_resource>
+#include <span>
 #include <string_view>
 #include <unordered_map>
 
@@ -68,13 +70,12 @@ struct Node {
   NodeId parent = noNode;
   uint32_t number = 0; ///< Of an argument, result, lane or section.
   uint32_t opCount = 0;
+  uint32_t size = 1; ///< Of its subtree.
   int cluster = none;
   int replica = none;
   int core = none;
-  NodeId twin = noNode; ///< The node at the same place in the first replica that equals this one's.
-  std::string_view name = {};
-  std::string_view endName = {}; ///< Of an argument or result: its node in `tf.entry_function`.
-  std::vector<NodeId> children = {};
+  std::string_view name = {}; ///< Of an argument or result: its node in `tf.entry_function`.
+  std::span<const NodeId> children = {};
 
   bool isGroup() const { return kind >= Kind::Root; }
 };
@@ -85,6 +86,7 @@ struct Edge {
   uint32_t output;
   uint32_t input;
   bool isControl;
+  int core = none; ///< Of the slice that it carries to or from a split or concat op.
 };
 
 /// The part of a tensor that passes a port of a split or concat op.
@@ -104,13 +106,19 @@ struct Port {
 struct StepGraph {
   static constexpr NodeId root = 0;
 
+  std::pmr::monotonic_buffer_resource storage; ///< For the lists of children and the table of keys.
   std::shared_ptr<const trace::StepIndex> index;
   std::vector<Node> nodes;
   std::vector<Edge> edges;
   std::map<Port, Slice> slices;
   std::vector<NodeId> nodeByOp; ///< A constant that is drawn on its users has its first user's node.
-  std::unordered_map<Key, NodeId> nodeByKey; ///< Of the nodes that are not ops.
-  trace::Run owner;                          ///< Keeps the records alive.
+  std::pmr::unordered_map<Key, NodeId> nodeByKey{&storage}; ///< Of the nodes that are not ops.
+  trace::Run owner;                                         ///< Keeps the records alive.
+
+  // A picture reads these for every node, and so they stand apart from the nodes.
+  std::vector<NodeId> order; ///< Depth first.
+  std::vector<uint32_t> placeInOrder;
+  std::vector<NodeId> twinOf; ///< The node at the same place in the first replica that equals this one's.
 
   NodeId find(Key key) const;
   bool contains(NodeId group, NodeId node) const;
@@ -119,7 +127,9 @@ struct StepGraph {
   NodeId add(Node node);
 
   /// `node` and all below it, parents first.
-  std::vector<NodeId> subtreeOf(NodeId node) const;
+  std::span<const NodeId> subtreeOf(NodeId node) const {
+    return std::span(order).subspan(placeInOrder[node], nodes[node].size);
+  }
 };
 
 /// Mixes two keys into one that is no op's.

@@ -87,10 +87,9 @@ private:
 
   Times moveCamera() {
     Times times;
-    const QRectF bounds = m_user.scene().bounds;
+    const std::vector<QRectF> places = m_user.scene().rects;
     for (int frame = 1; frame <= 40; ++frame) {
-      m_user.view().setCamera({bounds.center().x(), bounds.top() + bounds.height() * frame / 40},
-                              frame / 25.0);
+      m_user.view().setCamera(places[(places.size() - 1) * frame / 40].center(), frame / 25.0);
       times.push_back(millisecondsFor([&] { m_user.view().repaint(); }));
       QCoreApplication::processEvents();
     }

@@ -1,6 +1,6 @@
 #include "views/paint/ScenePainter.h"
 
-#include <QWidget>
+#include "views/paint/LinkPainter.h"
 
 namespace bs::views {
 namespace {
@@ -8,10 +8,6 @@ namespace {
 using graph::BoxId;
 using graph::Kind;
 using trace::Change;
-
-/// Qt draws a line that is wider than a pixel several times more slowly. Past this many on screen, they are
-/// thin.
-constexpr size_t mostWideLinks = 60;
 
 class ScenePainter {
 public:
@@ -29,14 +25,7 @@ public:
         }
     };
     forVisible(true, &ScenePainter::paintBody);
-    std::vector<size_t> links;
-    for (size_t link = 0; link < m_scene.paths.size(); ++link)
-      if (visible.intersects(m_scene.paths[link].controlPointRect().adjusted(-5, -5, 5, 5)))
-        links.push_back(link);
-    const bool isCrowded =
-        links.size() > mostWideLinks && dynamic_cast<QWidget *>(m_painter.device()) != nullptr;
-    for (const size_t link : links)
-      paintLink(link, isCrowded);
+    paintLinks(m_painter, m_scene, m_style, visible, m_showsText);
     forVisible(true, &ScenePainter::paintTexts);
     forVisible(false, &ScenePainter::paintBody);
     forVisible(false, &ScenePainter::paintTexts);
@@ -85,33 +74,6 @@ private:
     m_painter.setBrush(fillOf(box));
     for (int layer = box.copies > 1 ? 2 : 0; layer >= 0; --layer)
       m_painter.drawRoundedRect(rect.translated(3.0 * layer, 3.0 * layer), radius, radius);
-  }
-
-  void paintLink(size_t id, bool isCrowded) {
-    const graph::Link &link = m_scene.picture.links[id];
-    const QPainterPath &path = m_scene.paths[id];
-    const bool isLit = m_style.selected.contains(link.from) || m_style.selected.contains(link.to);
-    const QColor colour = link.core != graph::none      ? m_theme.ofCategory(link.core)
-                          : isLit                       ? m_theme.accent
-                          : link.change != Change::None ? m_theme.ofChange(link.change)
-                                                        : m_theme.link;
-    QPen pen(colour, (link.core != graph::none            ? 1.9
-                      : link.count > 1 && !link.isControl ? 1.7
-                                                          : 1.1) +
-                         (isLit ? 0.8 : 0));
-    if (isCrowded && !isLit && link.core == graph::none)
-      pen.setWidthF(std::min(pen.widthF(), 0.99 / m_painter.deviceTransform().m11()));
-    if (link.isControl)
-      pen.setDashPattern({3, 4});
-    const bool isFaded = m_scene.picture.boxes[link.from].isFaded || m_scene.picture.boxes[link.to].isFaded;
-    m_painter.setOpacity(isFaded ? 0.15 : link.isControl && !isLit ? 0.55 : 1);
-    m_painter.strokePath(path, pen);
-    if (!m_showsText)
-      return;
-    const QPointF tip = path.currentPosition();
-    m_painter.setPen(Qt::NoPen);
-    m_painter.setBrush(colour);
-    m_painter.drawPolygon(QPolygonF({tip, tip + QPointF(-3.6, -6.5), tip + QPointF(3.6, -6.5)}));
   }
 
   void write(const QRectF &place, const QString &text, const QColor &colour,

@@ -7,7 +7,7 @@
 #include "core/trace/Labels.h"
 
 #include <llvm/ADT/IntEqClasses.h>
-#include <llvm/Support/xxhash.h>
+#include <numeric>
 
 namespace bs::graph {
 namespace {
@@ -32,14 +32,18 @@ struct Division {
 
   explicit Division(size_t count) : groupOf(count, stays) {}
 
-  void put(size_t sibling, const Node &group) {
+  /// Returns the number of the group with this key, which may be there already.
+  uint32_t add(const Node &group) {
     const auto [found, isNew] = numbers.try_emplace(group.key >> 1U, groups.size());
     if (isNew) {
       groups.push_back(group);
       sizes.push_back(0);
     }
-    ++sizes[groupOf[sibling] = found->second];
+    return found->second;
   }
+
+  void put(size_t sibling, uint32_t group) { ++sizes[groupOf[sibling] = group]; }
+  void put(size_t sibling, const Node &group) { put(sibling, add(group)); }
 
   void dropGroupsSmallerThan(size_t fewest) {
     for (uint32_t &group : groupOf)
@@ -51,10 +55,6 @@ struct Division {
   std::vector<size_t> sizes;
   DenseMap<Key, uint32_t> numbers;
 };
-
-Key keyOf(StringRef text) {
-  return llvm::xxh3_64bits(text);
-}
 
 /// Equal for "dense_1" and "dense_12".
 Key stemOf(StringRef name) {
@@ -267,7 +267,7 @@ private:
     case Kind::Scope:
       return mixKeys(0, stemOf(node.name));
     default:
-      return node.op != 0 && node.role != Role::Execute ? keyOf(node.record->name.getStringRef()) : 0;
+      return node.role != Role::Execute ? node.type : 0;
     }
   }
 
@@ -309,17 +309,19 @@ private:
       std::erase_if(order, isLandmark);
     const std::vector<uint32_t> ranks = longestPathRanks(count, siblings.arcs);
     const std::vector<uint32_t> late = ranksBeforeUsers(ranks, siblings.arcs);
-    llvm::stable_sort(order, [&](uint32_t a, uint32_t b) { return late[a] < late[b]; });
+    std::vector<uint32_t> nextPlace(*llvm::max_element(late) + 2);
+    for (const uint32_t at : order)
+      ++nextPlace[late[at] + 1];
+    std::partial_sum(nextPlace.begin(), nextPlace.end(), nextPlace.begin());
     const size_t sections = std::clamp<size_t>((order.size() + most - 5) / (most - 4), 2, mostSections);
     Division division(count);
-    for (const auto [place, at] : llvm::enumerate(order)) {
-      const auto number = static_cast<uint32_t>(place * sections / order.size());
-      division.put(at,
-                   {.key = mixKeys(mixKeys(familyOf(parent), 4), number),
+    for (const uint32_t number : llvm::seq<uint32_t>(sections))
+      division.add({.key = mixKeys(mixKeys(familyOf(parent), 4), number),
                     .kind = Kind::Section,
                     .role = graph.nodes[parent].kind == Kind::Series ? graph.nodes[parent].role : Role::Plain,
                     .number = number});
-    }
+    for (const uint32_t at : order)
+      division.put(at, nextPlace[late[at]]++ * sections / order.size());
     attach(parent, divide(std::move(siblings), std::move(division), [&](NodeId group, Siblings members) {
                      bySections(group, std::move(members));
                    }).nodes);

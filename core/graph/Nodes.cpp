@@ -86,8 +86,8 @@ public:
         ++callers[index.findFunction(*op, callee)];
     }
     // Groups are yet to come. Memory that is not written to costs nothing, and growing does.
-    graph.nodes.reserve((index.ops().size() + ends) * 3 / 2);
-    graph.nodeByKey.reserve(ends + index.ops().size() / 4);
+    graph.reserve((index.ops().size() + ends) * 3 / 2, ends + index.ops().size() / 8);
+    arguments.reserve(ends);
     uses.reserve(2 * (operands + ends));
     graph.add({.key = mixKeys(0, 0), .record = &index.module(), .kind = Kind::Root});
     addModule(index.module(), StepGraph::root, 0);
@@ -283,14 +283,15 @@ private:
 
   NodeId addOpNode(const OpRecord &op, NodeId parent, Kind kind) {
     const auto id = static_cast<NodeId>(graph.nodes.size());
-    const auto [known, isNew] = roles.try_emplace(op.name);
+    const auto [known, isNew] = types.try_emplace(op.name);
     if (isNew)
-      known->second = roleByName(shortNameOf(op));
+      known->second = {keyOf(op.name.getStringRef()), roleByName(shortNameOf(op))};
     graph.nodes.push_back({.key = op.id,
+                           .type = known->second.first,
                            .record = &op,
                            .op = op.id,
                            .kind = kind,
-                           .role = known->second,
+                           .role = known->second.second,
                            .parent = parent,
                            .name = nodeNameOf(op.location)});
     if (kind == Kind::Op && !op.is<device::ClusterFuncOp>())
@@ -361,7 +362,7 @@ private:
   DenseSet<const OpRecord *> placed;
   DenseMap<uint64_t, NodeId> arguments; ///< Also the results of calls that are drawn open.
   MapVector<const OpRecord *, NodeId> constants;
-  DenseMap<OperationName, Role> roles;
+  DenseMap<OperationName, std::pair<Key, Role>> types;
   DenseMap<StringRef, int> clusters;
   int programs = 0;
   std::vector<Use> uses;

@@ -2,6 +2,7 @@
 
 #include "core/graph/Phases.h"
 #include "core/trace/StepIndex.h"
+#include <llvm/Support/xxhash.h>
 
 namespace bs::graph {
 namespace {
@@ -27,17 +28,29 @@ void summarise(StepGraph &graph, NodeId id) {
 
 } // namespace
 
+Key keyOf(std::string_view text) {
+  return llvm::xxh3_64bits(StringRef(text));
+}
+
 Key mixKeys(Key a, Key b) {
   // Keys are saved with a file's view, so they must be the same in every process.
   const Key mixed = (a ^ (a >> 29U)) * 0x9E3779B97F4A7C15ULL + b;
   return ((mixed ^ (mixed >> 31U)) * 0xBF58476D1CE4E5B9ULL) | notAnOp;
 }
 
+/// Without `notAnOp`, since DenseMap keeps the highest keys for itself.
+struct StepGraph::KeyTable : DenseMap<Key, NodeId> {};
+
+void StepGraph::reserve(size_t count, size_t keyed) {
+  nodes.reserve(count);
+  nodeByKey = std::make_shared<KeyTable>();
+  nodeByKey->reserve(keyed);
+}
+
 NodeId StepGraph::find(Key key) const {
   if ((key & notAnOp) == 0)
     return key < nodeByOp.size() ? nodeByOp[key] : noNode;
-  const auto found = nodeByKey.find(key);
-  return found == nodeByKey.end() ? noNode : found->second;
+  return nodeByKey->lookup_or(key & ~notAnOp, noNode);
 }
 
 bool StepGraph::contains(NodeId group, NodeId node) const {
@@ -48,7 +61,7 @@ bool StepGraph::contains(NodeId group, NodeId node) const {
 
 NodeId StepGraph::add(Node node) {
   const auto id = static_cast<NodeId>(nodes.size());
-  for (Key salt = 1; !nodeByKey.try_emplace(node.key, id).second; salt = id)
+  for (Key salt = 1; !nodeByKey->try_emplace(node.key & ~notAnOp, id).second; salt = id)
     node.key = mixKeys(node.key, salt);
   nodes.push_back(node);
   return id;

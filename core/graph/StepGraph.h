@@ -8,7 +8,6 @@
 #include <memory_resource>
 #include <span>
 #include <string_view>
-#include <unordered_map>
 
 namespace bs::trace {
 struct OpRecord;
@@ -62,6 +61,7 @@ constexpr int none = -1;
 
 struct Node {
   Key key = 0;
+  Key type = 0;                            ///< Equal for ops of one name.
   const trace::OpRecord *record = nullptr; ///< The op, or the owner of an argument, result or lane.
   trace::OpId op = 0;                      ///< 0 unless the node is `record` itself.
   Kind kind = Kind::Op;
@@ -106,14 +106,20 @@ struct Port {
 struct StepGraph {
   static constexpr NodeId root = 0;
 
-  std::pmr::monotonic_buffer_resource storage; ///< For the lists of children and the table of keys.
+  /// For the nodes that are not ops.
+  struct KeyTable;
+
+  /// Expects so many nodes, of which `keyed` are not ops.
+  void reserve(size_t count, size_t keyed);
+
+  std::pmr::monotonic_buffer_resource storage; ///< For the lists of children.
   std::shared_ptr<const trace::StepIndex> index;
   std::vector<Node> nodes;
   std::vector<Edge> edges;
   std::map<Port, Slice> slices;
   std::vector<NodeId> nodeByOp; ///< A constant that is drawn on its users has its first user's node.
-  std::pmr::unordered_map<Key, NodeId> nodeByKey{&storage}; ///< Of the nodes that are not ops.
-  trace::Run owner;                                         ///< Keeps the records alive.
+  std::shared_ptr<KeyTable> nodeByKey;
+  trace::Run owner; ///< Keeps the records alive.
 
   // A picture reads these for every node, and so they stand apart from the nodes.
   std::vector<NodeId> order; ///< Depth first.
@@ -131,6 +137,8 @@ struct StepGraph {
     return std::span(order).subspan(placeInOrder[node], nodes[node].size);
   }
 };
+
+Key keyOf(std::string_view text);
 
 /// Mixes two keys into one that is no op's.
 Key mixKeys(Key a, Key b);

@@ -23,6 +23,7 @@ Result<> writeSnapshots(const Arguments &arguments, const trace::Run &run,
     return Failure{"cannot make the folder '" + arguments.snapshots + "': " + error.message()};
   io::PrintOptions print = arguments.print;
   print.locations = true;
+  std::vector<io::StepFile> texts;
   for (size_t step = 0; step < run.steps.size(); ++step) {
     if (step != 0 && !run.step(step).changed)
       continue;
@@ -32,14 +33,13 @@ Result<> writeSnapshots(const Arguments &arguments, const trace::Run &run,
     std::ostringstream path;
     path << arguments.snapshots << '/' << std::setfill('0') << std::setw(3) << step << '-' << name;
     const std::string stem = path.str();
-    Result<> written =
-        arguments.snapshotFormat == "svg" ? Result<>() : io::writeMlirText(stem + ".mlir", run, step, print);
-    if (written && arguments.snapshotFormat != "mlir")
-      written = writePicture(run, step, std::nullopt, stem + ".svg");
-    if (!written)
-      return written;
+    if (arguments.snapshotFormat != "svg")
+      texts.push_back({step, stem + ".mlir"});
+    if (arguments.snapshotFormat != "mlir")
+      if (Result<> written = writePicture(run, step, std::nullopt, stem + ".svg"); !written)
+        return written;
   }
-  return {};
+  return io::writeMlirTexts(run, texts, print);
 }
 
 /// The op is looked for in the input, and then in each later step.

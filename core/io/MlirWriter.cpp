@@ -12,7 +12,6 @@ void printMlirText(raw_ostream &stream, const trace::Run &run, size_t step, cons
   if (options.elideAbove)
     flags.elideLargeElementsAttrs(*options.elideAbove);
 
-  const std::scoped_lock lock(run.workspace->mutex);
   trace::rebuild(*run.step(step).snapshot->module)->print(stream, flags);
   // Only with aliases does MLIR end the last line.
   if (options.localScope)
@@ -20,6 +19,7 @@ void printMlirText(raw_ostream &stream, const trace::Run &run, size_t step, cons
 }
 
 std::string toMlirText(const trace::Run &run, size_t step, const PrintOptions &options) {
+  const std::scoped_lock lock(run.workspace->mutex);
   std::string text;
   llvm::raw_string_ostream stream(text);
   stream.SetBuffered();

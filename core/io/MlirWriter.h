@@ -18,6 +18,7 @@ struct PrintOptions {
   std::optional<int64_t> elideAbove; ///< Constants with more elements are left out.
 };
 
+/// The caller holds the workspace's mutex, or reads in parallel.
 void printMlirText(llvm::raw_ostream &stream, const trace::Run &run, size_t step,
                    const PrintOptions &options);
 std::string toMlirText(const trace::Run &run, size_t step, const PrintOptions &options = {});

@@ -4,6 +4,7 @@
 #include "core/io/dumps/Dump.h"
 #include "core/io/graphdef/Containers.h"
 #include "core/io/graphdef/Export.h"
+#include "core/support/Limits.h"
 #include "core/trace/Snapshot.h"
 #include "core/trace/Workspace.h"
 
@@ -11,6 +12,7 @@
 #include <llvm/Support/Path.h>
 #include <mlir/Bytecode/BytecodeWriter.h>
 
+#include <llvm/Support/MemoryBuffer.h>
 #include <unistd.h>
 
 namespace bs::io {
@@ -19,7 +21,6 @@ namespace {
 namespace fs = llvm::sys::fs;
 
 Result<std::string> toBytecode(const trace::Run &run, size_t step) {
-  const std::scoped_lock lock(run.workspace->mutex);
   std::string bytes;
   llvm::raw_string_ostream stream(bytes);
   // The last version that stores properties as attributes, as the catalogue's ops keep them.
@@ -32,11 +33,13 @@ Result<std::string> toBytecode(const trace::Run &run, size_t step) {
 
 /// The format of the file at `path`, if it holds more than one module can.
 std::optional<Format> containerAt(const std::string &path) {
-  const Result<Source> source = fs::is_regular_file(path) ? readSource(path) : Failure{};
-  if (!source)
+  if (!fs::is_regular_file(path))
+    return std::nullopt;
+  const auto mapped = llvm::MemoryBuffer::getFile(path, /*IsText=*/false, /*RequiresNullTerminator=*/false);
+  if (!mapped || (*mapped)->getBufferSize() > limits::fileBytes)
     return std::nullopt;
   std::string storage;
-  const StringRef bytes = decoded(source->bytes, storage);
+  const StringRef bytes = decoded((*mapped)->getBuffer(), storage);
   if (splitLog(bytes, path).size() > 1)
     return Format::Dump;
   const auto file = parseGraphFile(bytes, looksLikeTextProto(bytes));
@@ -100,6 +103,11 @@ Result<> writeContents(const std::string &path, Contents contents) {
   return {};
 }
 
+Result<> writeMlirText(const std::string &path, const trace::Run &run, size_t step,
+                       const PrintOptions &options) {
+  return writeContents(path, [&](raw_ostream &stream) { printMlirText(stream, run, step, options); });
+}
+
 } // namespace
 
 OutputFormat outputFormatOf(const std::string &path) {
@@ -114,9 +122,14 @@ Result<> writeFile(const std::string &path, std::string_view bytes) {
   return writeContents(path, [&](raw_ostream &stream) { stream << bytes; });
 }
 
-Result<> writeMlirText(const std::string &path, const trace::Run &run, size_t step,
-                       const PrintOptions &options) {
-  return writeContents(path, [&](raw_ostream &stream) { printMlirText(stream, run, step, options); });
+Result<> writeMlirTexts(const trace::Run &run, const std::vector<StepFile> &files,
+                        const PrintOptions &options) {
+  std::vector<Result<>> results(files.size());
+  run.workspace->readInParallel(files.size(), [&](size_t number) {
+    results[number] = writeMlirText(files[number].path, run, files[number].step, options);
+  });
+  const auto failed = llvm::find_if(results, [](const Result<> &result) { return !result; });
+  return failed != results.end() ? *failed : Result<>();
 }
 
 Result<> save(const trace::Run &run, size_t step, const std::string &path, OutputFormat format,
@@ -124,6 +137,7 @@ Result<> save(const trace::Run &run, size_t step, const std::string &path, Outpu
   if (const std::optional<Format> container = path == "-" ? std::nullopt : containerAt(path))
     return Failure{"'" + path + "' (" + nameOf(*container) +
                    ") holds more than this graph, and the rest would be lost; choose another file"};
+  const std::scoped_lock lock(run.workspace->mutex);
   if (format == OutputFormat::MlirText)
     return writeMlirText(path, run, step, options);
   const Result<std::string> bytes = format == OutputFormat::MlirBytecode

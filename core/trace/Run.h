@@ -16,10 +16,10 @@ namespace bs::trace {
 using OpId = uint32_t;
 
 class Workspace;
+struct Snapshot;
 
 /// How many threads will use a workspace and its runs. One needs no locks.
 enum class Threads : uint8_t { One, Several };
-struct Snapshot;
 
 enum class Severity : uint8_t { Note, Warning, Error };
 

@@ -22,6 +22,10 @@ public:
   explicit Workspace(Threads threads);
   ~Workspace();
 
+  /// Runs `work` for the numbers below `count` on several threads, which may rebuild and print snapshots
+  /// without `mutex`.
+  void readInParallel(size_t count, function_ref<void(size_t)> work);
+
   MLIRContext context{MLIRContext::Threading::DISABLED};
   std::recursive_mutex mutex;
 
@@ -33,6 +37,11 @@ public:
 
   /// While set, diagnostics also go here, as --verify-diagnostics needs.
   std::function<void(mlir::Diagnostic &)> diagnosticListener;
+
+private:
+  void lockInterning(Threads users);
+
+  const Threads threads;
 };
 
 } // namespace bs::trace

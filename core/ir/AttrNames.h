@@ -26,6 +26,7 @@ constexpr Name argSameAcrossReplicas = "mhlo.is_same_data_across_replicas";
 constexpr Name device = "device";
 constexpr Name colocation = "_class";
 constexpr Name tpuReplicate = "_tpu_replicate";
+constexpr Name replicaId = "_xla_replica_id";
 constexpr Name replicationInfo = "_replication_info";
 constexpr Name compileDeviceType = "_xla_compile_device_type";
 constexpr Name mustCompile = "_XlaMustCompile";

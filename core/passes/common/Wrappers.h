@@ -14,6 +14,10 @@ inline Block &bodyOf(Operation *op, unsigned region = 0) {
   return op->getRegion(region).front();
 }
 
+inline bool comesBefore(Operation *a, Operation *b) {
+  return a->isBeforeInBlock(b);
+}
+
 /// Ends the block with the terminator that its parent needs.
 Operation *terminate(Block &block, Location loc, ValueRange values);
 

@@ -20,6 +20,7 @@ const RegisterPass registration({
     .description = BS_TR(
         "core",
         "Colocates a split that has no device with the op that makes its input. Only the tiles then travel."),
+    .actsOn = {attr::colocation},
     .runOnFunction = run,
 });
 

@@ -41,6 +41,7 @@ const RegisterPass registration({
                          "Turns each region of a parallel_execute into islands of its own. Their ops are "
                          "marked with their branch, so that no control edge orders the branches."),
     .options = {{"legacy-graph-export", OptionDefinition::Kind::Flag, "true", legacyExportOption}},
+    .actsOn = {device::ParallelExecuteOp::getOperationName()},
     .runOnFunction = run,
 });
 

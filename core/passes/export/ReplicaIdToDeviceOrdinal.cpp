@@ -6,10 +6,10 @@ namespace bs::passes {
 namespace {
 
 LogicalResult run(FuncOp function, const Options &) {
-  constexpr StringLiteral replicaId = "_xla_replica_id";
+
   SmallVector<Operation *> enqueues;
   function.walk([&](Operation *op) {
-    if (op->getName().getStringRef().starts_with("tf.EnqueueTPUEmbedding") && op->hasAttr(replicaId))
+    if (op->getName().getStringRef().starts_with("tf.EnqueueTPUEmbedding") && op->hasAttr(attr::replicaId))
       enqueues.push_back(op);
   });
   if (enqueues.empty())
@@ -19,7 +19,7 @@ LogicalResult run(FuncOp function, const Options &) {
     return failure();
   for (Operation *op : enqueues)
     if (const int64_t perHost = devices->tpusPerHost(); perHost > 0)
-      op->setAttr("device_ordinal", Builder(op).getI64IntegerAttr(intAttr(op, replicaId) % perHost));
+      op->setAttr("device_ordinal", Builder(op).getI64IntegerAttr(intAttr(op, attr::replicaId) % perHost));
   return success();
 }
 
@@ -27,6 +27,7 @@ const RegisterPass registration({
     .name = "tf-replica-id-to-device-ordinal",
     .description = BS_TR("core", "Tells each embedding enqueue op which of its host's TPUs it feeds. That "
                                  "follows from its replica's number."),
+    .actsOn = {attr::replicaId},
     .runOnFunction = run,
 });
 

@@ -20,7 +20,7 @@ public:
       if (const ArrayAttr devices = devicesOfAlias(replicate, launch.getDevice()))
         launch.setDeviceAttr(cast<StringAttr>(devices[replica]));
     } else if (op->getName().getStringRef().starts_with("tf.EnqueueTPUEmbedding")) {
-      op->setAttr("_xla_replica_id", Builder(op).getI64IntegerAttr(replica));
+      op->setAttr(attr::replicaId, Builder(op).getI64IntegerAttr(replica));
     } else if (isOp(op, "tf._TPUDeviceOrdinalPlaceholder")) {
       return fillInOrdinal(op);
     }

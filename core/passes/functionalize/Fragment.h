@@ -3,6 +3,7 @@
 // What turning conditionals and loops into ops that call functions has in common.
 
 #include "core/ir/Ops.h"
+#include "core/passes/common/Wrappers.h"
 
 namespace bs::passes {
 
@@ -31,9 +32,6 @@ private:
   SmallVector<Operation *> inside;
 };
 
-inline bool comesBefore(Operation *a, Operation *b) {
-  return a->isBeforeInBlock(b);
-}
 bool nodeHasSideEffect(Operation *node);
 
 /// The value in front of any `tf.Identity` nodes.

@@ -95,7 +95,7 @@ public:
 
       auto islands =
           llvm::map_to_vector(members, [](Operation *node) { return cast<executor::IslandOp>(node); });
-      llvm::sort(islands, [](Operation *a, Operation *b) { return a->isBeforeInBlock(b); });
+      llvm::sort(islands, comesBefore);
       executor::IslandOp merged = mergeIslands(islands, first);
       for (Operation *identity : allNamed(merged, {"tf.Identity"}))
         if (clusterOf(identity).empty())

@@ -5,7 +5,8 @@ usage: benchmark.py PEER [MODEL.mlir ...]
 
 The peer must print "passes SECONDS" when it is given --seconds. Generated graphs are always included.
 A model's .pb, if it lies beside it, is used for the picture and the window. The first model is also read
-and written in each format. The window is timed on the first and the last.
+and written in each format. The window is timed on the first and the last, and growth from the last but one
+to the last.
 """
 from __future__ import annotations
 
@@ -17,6 +18,7 @@ import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
 
 from graph_builder import Function, TpuGraph, Value, resource, tensor, tiled
 
@@ -25,7 +27,7 @@ OURS = [str(PROGRAMS / "bridgescope"), "--batch"]
 PIPELINES = ["-tf-replicated-clustering-bridge-v2", "-tfrt-lower-cluster-to-runtime-ops-tpu",
              "-tf-dialect-to-executor-v2"]
 MOST_RUNS = 7
-MOST_SECONDS = 100
+MOST_SECONDS = 150
 MATRIX = tensor(256, 256)
 FLAG = tensor(element="i1")
 
@@ -34,13 +36,13 @@ FLAG = tensor(element="i1")
 class Measure:
     seconds: float
     megabytes: float
-    log: str
+    logs: list[str]
 
     def number(self, pattern: str) -> float:
-        found = re.search(pattern, self.log)
+        found = [float(match[1]) for log in self.logs if (match := re.search(pattern, log))]
         if not found:
-            sys.exit(f"no match for {pattern} in:\n{self.log[:2000]}")
-        return float(found[1])
+            sys.exit(f"no match for {pattern} in:\n{self.logs[0][:2000]}")
+        return median(found)
 
 
 def run_once(command: list[str]) -> Measure:
@@ -49,20 +51,21 @@ def run_once(command: list[str]) -> Measure:
         _, status, usage = os.wait4(subprocess.Popen(command, stdout=log, stderr=log).pid, 0)
         seconds = time.perf_counter() - start
         log.seek(0)
-        result = Measure(seconds, usage.ru_maxrss / 1024, log.read())
+        result = Measure(seconds, usage.ru_maxrss / 1024, [log.read()])
     if status != 0:
-        sys.exit(f"{' '.join(command)} failed:\n{result.log[:2000]}")
+        sys.exit(f"{' '.join(command)} failed:\n{result.logs[0][:2000]}")
     return result
 
 
 def measure(*commands: list[str]) -> list[Measure]:
-    """The fastest run of each. They take turns, so that a slow spell of the machine meets them all."""
+    """The median run of each. They take turns, so that a slow spell of the machine meets them all."""
     runs: list[list[Measure]] = [[] for _ in commands]
     for _ in range(MOST_RUNS):
         for command, done in zip(commands, runs):
             if sum(run.seconds for run in done) < MOST_SECONDS:
                 done.append(run_once(command))
-    return [min(done, key=lambda run: run.seconds) for done in runs]
+    return [Measure(median(run.seconds for run in done), max(run.megabytes for run in done),
+                    [run.logs[0] for run in done]) for done in runs]
 
 
 def layers(replicas: int = 1, grid: int = 1, depth: int = 1, clusters: int = 1) -> str:
@@ -115,6 +118,13 @@ def row(peer: str, model: Path, folder: Path) -> str:
             f"| {ours.megabytes:.0f} | {theirs.megabytes:.0f} |")
 
 
+def print_growth(small: Path, large: Path, folder: Path) -> None:
+    less, more = measure(*([*OURS, str(model), "-o", str(folder / f"grown{number}.mlir")]
+                           for number, model in enumerate((small, large))))
+    print(f"\nFrom {small.stem} to {large.stem}, time grows {more.seconds / less.seconds:.1f}× "
+          f"and memory {more.megabytes / less.megabytes:.1f}×.")
+
+
 def print_formats(peer: str, model: Path, folder: Path) -> None:
     def at(name: str) -> str:
         return str(folder / name)
@@ -122,6 +132,8 @@ def print_formats(peer: str, model: Path, folder: Path) -> None:
     for name in ("steps", "peer"):
         (folder / name).mkdir()
     source, text, as_read = str(model), ["-o", at("out.mlir")], ["--until", "0"]
+    with_steps = [source, "--snapshots", at("steps"), *text]
+    peer_with_steps = [source, *PIPELINES, f"--steps={at('peer')}", *text]
     work: list[tuple[str, list[str], list[str]]] = [
         ("MLIR text to MLIR text", [source, *as_read, *text], [source, *text]),
         ("MLIR text to bytecode", [source, *as_read, "-o", at("in.mlirbc")], []),
@@ -134,14 +146,14 @@ def print_formats(peer: str, model: Path, folder: Path) -> None:
         ("The bridge, to PNG", [source, "--picture", at("out.png")], []),
         ("The bridge, to PDF", [source, "--picture", at("out.pdf")], []),
         ("The bridge, to findings", [source, "--check"], []),
-        ("The bridge, with each step as text", [source, "--snapshots", at("steps"), *text],
-         [source, *PIPELINES, f"--steps={at('peer')}", *text]),
+        ("The bridge, with each step as text", [*with_steps, "--snapshot-format", "mlir"], peer_with_steps),
+        ("The bridge, with each step as text and SVG", with_steps, peer_with_steps),
         ("Those steps, read as a run", [at("steps"), *text], [])]
     print(f"\n| On {model.stem} | Process, s | Ratio |\n|---|---|---|")
     for name, ours, theirs in work:
-        fastest = measure([*OURS, *ours], *([[peer, *theirs]] if theirs else []))
-        seconds = fastest[0].seconds
-        ratio = f"{fastest[1].seconds / seconds:.1f}×" if theirs else ""
+        medians = measure([*OURS, *ours], *([[peer, *theirs]] if theirs else []))
+        seconds = medians[0].seconds
+        ratio = f"{medians[1].seconds / seconds:.1f}×" if theirs else ""
         print(f"| {name} | {seconds:.2f} | {ratio} |", flush=True)
 
 
@@ -169,6 +181,8 @@ def main() -> None:
             Path(folder, f"{name}.mlir").write_text(text)
         for model in [*models, *(Path(folder, f"{name}.mlir") for name in generated)]:
             print(row(peer, model, Path(folder)), flush=True)
+        if len(models) > 1:
+            print_growth(models[-2], models[-1], Path(folder))
         if models:
             print_formats(peer, models[0], Path(folder))
             print_window(models[:1] + models[1:][-1:])

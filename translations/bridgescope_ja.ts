@@ -959,6 +959,10 @@
         <source>Ops inside</source>
         <translation>内部の演算</translation>
     </message>
+    <message>
+        <source>Types inside</source>
+        <translation>内部の型</translation>
+    </message>
 </context>
 <context>
     <name>bs::views::IrPanel</name>

@@ -959,6 +959,10 @@
         <source>Ops inside</source>
         <translation>内部算子</translation>
     </message>
+    <message>
+        <source>Types inside</source>
+        <translation>内部类型</translation>
+    </message>
 </context>
 <context>
     <name>bs::views::IrPanel</name>

@@ -3,7 +3,6 @@
 
 #include <QMenuBar>
 #include <QMessageBox>
-
 #include <QTreeWidget>
 
 namespace bs::app {

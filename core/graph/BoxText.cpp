@@ -18,11 +18,6 @@ std::string text(size_t number) {
   return std::to_string(number);
 }
 
-StringRef clusterNameOf(const OpRecord &op) {
-  const StringRef name = op.stringAttr(attr::replicationInfo);
-  return name.empty() ? op.stringAttr(attr::tpuReplicate) : name;
-}
-
 DictionaryAttr attrsAt(const OpRecord &function, StringRef list, uint32_t number) {
   const auto all = function.attrs.getAs<ArrayAttr>(list);
   return all && number < all.size() ? dyn_cast<DictionaryAttr>(all[number]) : nullptr;
@@ -70,6 +65,22 @@ std::string shortNameOfNode(const StepGraph &graph, NodeId id) {
   return node.isGroup() ? title : lastPart(title).str();
 }
 
+/// The paths of variables mostly end alike, so arguments and results go by the first part that differs.
+std::string rangeOf(const StepGraph &graph, NodeId first, NodeId last) {
+  if (graph.nodes[first].op != 0 || graph.nodes[first].isGroup() ||
+      graph.nodes[last].kind != graph.nodes[first].kind)
+    return shortNameOfNode(graph, first) + " … " + shortNameOfNode(graph, last);
+  const std::string firstPath = titleOf(graph, first).inEnglish();
+  const std::string lastPath = titleOf(graph, last).inEnglish();
+  auto from = StringRef(firstPath).split('/');
+  auto to = StringRef(lastPath).split('/');
+  while (from.first == to.first && !from.second.empty() && !to.second.empty()) {
+    from = from.second.split('/');
+    to = to.second.split('/');
+  }
+  return (from.first + " … " + to.first).str();
+}
+
 Message seriesTitleOf(const StepGraph &graph, NodeId id) {
   const NodeId first = edgeMemberOf(graph, id, false);
   switch (graph.nodes[first].kind) {
@@ -80,8 +91,7 @@ Message seriesTitleOf(const StepGraph &graph, NodeId id) {
   case Kind::Function:
     return {BS_TR("core", "Functions")};
   case Kind::Scope:
-    return Message::verbatim(shortNameOfNode(graph, first) + " … " +
-                             shortNameOfNode(graph, edgeMemberOf(graph, id, true)));
+    return Message::verbatim(rangeOf(graph, first, edgeMemberOf(graph, id, true)));
   default:
     return titleOf(graph, first);
   }
@@ -184,8 +194,8 @@ void describeGroup(const StepGraph &graph, const Node &node, Box &box) {
   else if (node.kind == Kind::Series)
     box.copies = memberCountOf(graph, node);
   if (node.kind == Kind::Section) {
-    const std::string range = shortNameOfNode(graph, edgeMemberOf(graph, node.children.front(), false)) +
-                              " … " + shortNameOfNode(graph, edgeMemberOf(graph, node.children.back(), true));
+    const std::string range = rangeOf(graph, edgeMemberOf(graph, node.children.front(), false),
+                                      edgeMemberOf(graph, node.children.back(), true));
     box.subtitle = node.opCount > 1 ? Message{BS_TR("core", "%1 ops: %2"), {text(node.opCount), range}}
                                     : Message::verbatim(range);
   } else if (node.isUnused)

@@ -310,8 +310,7 @@ private:
   }
 
   void readMarks(const OpRecord &op, Node &node) {
-    StringRef cluster = op.stringAttr(attr::replicationInfo);
-    cluster = cluster.empty() ? op.stringAttr(attr::tpuReplicate) : cluster;
+    const StringRef cluster = clusterNameOf(op);
     if (!cluster.empty() || node.kind == Kind::Cluster || op.stringAttr(attr::compileDeviceType) == "TPU")
       node.cluster = clusters.try_emplace(cluster, clusters.size()).first->second;
     node.replica = replicaOf(op);

@@ -58,14 +58,25 @@ void describeOp(const graph::StepGraph &graph, const OpRecord &op, Details &deta
     details.constant = gridOf(constant);
 }
 
+Type typeOfEnd(const graph::StepGraph &graph, const graph::Node &node) {
+  return graph.index->typeOf(node.kind == Kind::Argument ? trace::ValueRef{node.record->id, node.number, 1}
+                                                         : node.record->operands[node.number]);
+}
+
 void countContents(const graph::StepGraph &graph, graph::NodeId group, Details &details) {
-  MapVector<OperationName, std::pair<const OpRecord *, size_t>> counts;
+  MapVector<OperationName, std::pair<const OpRecord *, size_t>> ops;
+  MapVector<Type, size_t> types;
   for (const graph::NodeId id : graph.subtreeOf(group))
     if (const graph::Node &node = graph.nodes[id]; node.kind == Kind::Op)
-      ++counts.try_emplace(node.record->name, node.record, 0).first->second.second;
-  for (const auto &[op, count] : llvm::make_second_range(counts))
+      ++ops.try_emplace(node.record->name, node.record, 0).first->second.second;
+    else if (!node.isGroup() && graph.nodes[group].opCount == 0)
+      ++types[typeOfEnd(graph, node)];
+  for (const auto &[op, count] : llvm::make_second_range(ops))
     details.contents.emplace_back(trace::printable(trace::shortNameOf(*op)), count);
-  std::ranges::stable_sort(details.contents, std::greater(), [](const auto &entry) { return entry.second; });
+  for (const auto &[type, count] : types)
+    details.endTypes.emplace_back(trace::shortTextOf(type), count);
+  for (Details::Counts *counts : {&details.contents, &details.endTypes})
+    std::ranges::stable_sort(*counts, std::greater(), [](const auto &entry) { return entry.second; });
 }
 
 } // namespace
@@ -82,10 +93,9 @@ Details detailsOf(const graph::StepGraph &graph, graph::Key key) {
     const graph::Node &node = graph.nodes[id];
     details.title = graph::titleOf(graph, id);
     if (node.kind == Kind::Argument)
-      details.outputs.push_back(valueOf(graph.index->typeOf({node.record->id, node.number, 1}),
-                                        {node.record->id, node.number, true}));
+      details.outputs.push_back(valueOf(typeOfEnd(graph, node), {node.record->id, node.number, true}));
     else if (node.kind == Kind::Result)
-      details.inputs.push_back(valueOf(graph.index->typeOf(node.record->operands[node.number]), {}));
+      details.inputs.push_back(valueOf(typeOfEnd(graph, node), {}));
     const auto all = node.kind == Kind::Argument ? node.record->attrs.getAs<ArrayAttr>("arg_attrs") : nullptr;
     if (all && node.number < all.size())
       for (const NamedAttribute attribute : cast<DictionaryAttr>(all[node.number]))

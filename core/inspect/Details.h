@@ -38,8 +38,9 @@ struct Details {
   std::vector<Value> outputs = {};
   std::vector<Attribute> attributes = {};
   Grid constant = {};
-  std::vector<std::pair<std::string, size_t>> contents =
-      {}; ///< A group's ops by type, the most frequent first.
+  using Counts = std::vector<std::pair<std::string, size_t>>; ///< The most frequent first.
+  Counts contents = {};                                       ///< A group's ops by type.
+  Counts endTypes = {}; ///< The types of the arguments and results in a group without ops.
 };
 
 Details detailsOf(const graph::StepGraph &graph, graph::Key key);

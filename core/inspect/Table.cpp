@@ -27,12 +27,11 @@ public:
   explicit Boundary(const graph::StepGraph &graph) : graph(graph), index(*graph.index) {}
 
   Table build() {
+    nameClustersOfMarkers();
     for (const OpRecord *op : index.ops()) {
-      const StringRef name = op->name.getStringRef();
-      if (name == "tf.TPUReplicatedInput" || name.starts_with("tf.TPUPartitionedInput"))
+      if (isInputMarker(*op))
         add(*op, "", {op->id, 0, 0}, true);
-      else if ((name == "tf.TPUReplicatedOutput" || name.starts_with("tf.TPUPartitionedOutput")) &&
-               !op->operands.empty())
+      else if (isOutputMarker(*op))
         add(*op, "", op->operands[0], false);
       else if (op->is<device::ClusterOp>() || op->is<device::ClusterFuncOp>())
         addCluster(*op);
@@ -41,6 +40,33 @@ public:
   }
 
 private:
+  static bool isInputMarker(const OpRecord &op) {
+    return op.is("tf.TPUReplicatedInput") || op.name.getStringRef().starts_with("tf.TPUPartitionedInput");
+  }
+
+  static bool isOutputMarker(const OpRecord &op) {
+    return (op.is("tf.TPUReplicatedOutput") ||
+            op.name.getStringRef().starts_with("tf.TPUPartitionedOutput")) &&
+           !op.operands.empty();
+  }
+
+  StringRef clusterOf(const OpRecord &op) const {
+    return clusterOfMarker.lookup_or(op.id, clusterNameOf(op));
+  }
+
+  /// A marker belongs to the cluster that uses its value, or that made it.
+  void nameClustersOfMarkers() {
+    for (const OpRecord *op : llvm::reverse(index.ops()))
+      if (const StringRef cluster = clusterOf(*op); !cluster.empty())
+        for (const ValueRef operand : op->operands)
+          if (const OpRecord *source = index.producerOf(operand); source != nullptr && isInputMarker(*source))
+            clusterOfMarker[source->id] = cluster;
+    for (const OpRecord *op : index.ops())
+      if (const OpRecord *source = isOutputMarker(*op) ? index.producerOf(op->operands[0]) : nullptr) {
+        const StringRef cluster = clusterOf(*source);
+        clusterOfMarker[op->id] = cluster;
+      }
+  }
   void addCluster(const OpRecord &cluster) {
     MapVector<uint64_t, ValueRef> inputs;
     DenseSet<trace::OpId> inside;
@@ -106,7 +132,7 @@ private:
     const char *role = isRead || tf::isResource(type) ? BS_TR("core", "variable")
                        : isInput                      ? BS_TR("core", "input")
                                                       : BS_TR("core", "output");
-    table.rows.push_back({{verbatim(trace::printable(holder.stringAttr(attr::replicationInfo))),
+    table.rows.push_back({{verbatim(trace::printable(clusterOf(holder))),
                            {role},
                            verbatim(nameOf(origin)),
                            {sharingOf(holder, origin, isInput)},
@@ -118,6 +144,7 @@ private:
 
   const graph::StepGraph &graph;
   const trace::StepIndex &index;
+  DenseMap<trace::OpId, StringRef> clusterOfMarker;
   Table table{{BS_TR("core", "Cluster"), BS_TR("core", "Role"), BS_TR("core", "Name"),
                BS_TR("core", "Sharing"), BS_TR("core", "Type"), BS_TR("core", "Size"),
                BS_TR("core", "Sharding")}};

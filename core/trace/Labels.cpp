@@ -1,5 +1,6 @@
 #include "core/trace/Labels.h"
 
+#include "core/ir/AttrNames.h"
 #include "core/ir/DeviceName.h"
 #include "core/ir/Ops.h"
 
@@ -56,6 +57,11 @@ std::string shortDeviceOf(StringRef device) {
     return printable(device);
   return (name->task.value_or(0) != 0 ? "task " + std::to_string(*name->task) + " " : "") + *name->type +
          (name->id ? ":" + std::to_string(*name->id) : "");
+}
+
+StringRef clusterNameOf(const OpRecord &op) {
+  const StringRef name = op.stringAttr(attr::replicationInfo);
+  return name.empty() ? op.stringAttr(attr::tpuReplicate) : name;
 }
 
 Attribute constantValueOf(const OpRecord &op) {

@@ -15,6 +15,9 @@ std::string shortTextOf(Type type);
 /// "task 1 TPU:3" for "/job:worker/replica:0/task:1/device:TPU:3".
 std::string shortDeviceOf(StringRef device);
 
+/// The cluster that an op is marked for, under the current or the older attribute.
+StringRef clusterNameOf(const OpRecord &op);
+
 /// The value of a constant op; null for other ops.
 Attribute constantValueOf(const OpRecord &op);
 

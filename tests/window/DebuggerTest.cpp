@@ -128,9 +128,12 @@ private slots:
   void whatCrossesTheBoundary() {
     User user;
     user.open("host_logging");
-    user.stepTo("tf-tpu-cluster-formation");
     user.press(Qt::CTRL | Qt::Key_7);
-    VERIFY_ROW("boundary", R"(f32\[8,10\])");
+    for (const char *step : {"input", "tf-tpu-cluster-formation"}) {
+      user.stepTo(step);
+      VERIFY_ROW("boundary", R"(^\w+\tinput)");
+      VERIFY_ROW("boundary", R"(^\w+\toutput.*f32\[8,10\])");
+    }
     user.stepTo("tf-extract-outside-compilation");
     user.press(Qt::CTRL | Qt::Key_8);
     VERIFY_ROW("transfers", "host_compute_channel_0_args.*320");
@@ -148,6 +151,24 @@ private slots:
     user.settle();
     for (const char *title : {"Batch", "dense/bias", "sum"})
       QCOMPARE(user.boxes(title).size(), 1);
+  }
+
+  void manyArgumentsAreSummedUp() {
+    QByteArrayList arguments;
+    QByteArrayList names;
+    for (int layer = 0; layer < 40; ++layer) {
+      arguments << "%a" + QByteArray::number(layer) + ": tensor<4xf32>";
+      names << "model/layer" + QByteArray::number(layer) + "/kernel";
+    }
+    User user;
+    user.window.document().openText("graph", "func.func @main(" + arguments.join(", ") +
+                                                 ") attributes {tf.entry_function = {inputs = \"" +
+                                                 names.join(',') + "\"}} { return }");
+    user.settle();
+    user.clickBox("Arguments");
+    QCOMPARE(user.rowsOf("inspector").filter("f32[4]\t40").size(), 1);
+    user.press(Qt::Key_Return);
+    QCOMPARE(user.scene().labels[user.boxes("Part 1").at(0)].subtitle, "layer0 … layer19");
   }
 
   void showMeTheText() {

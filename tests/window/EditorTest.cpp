@@ -184,6 +184,7 @@ private slots:
     constexpr trace::OpId negation = 4;
     const Result<> renamed = document.apply(edit::Rename{negation, "other"}, 0);
     QVERIFY(!renamed && renamed.failure().message.find("in a function") != std::string::npos);
+    QVERIFY(!document.apply(edit::Paste{"func.func @copied(%x: tensor<f32>) { return }"}, 0));
     QVERIFY(document.apply(edit::SetClustered{{negation}, true}, 0));
     user.settle();
     QVERIFY(inputOf(user).find("tf.TPUReplicatedOutput") != std::string::npos);

@@ -27,7 +27,10 @@ Labels Labels::of(const graph::Box &box) {
   const QFontMetricsF small(detailFont());
   Labels labels;
   labels.title = large.elidedText(translated(box.title).left(400), Qt::ElideMiddle, widestText);
-  labels.subtitle = small.elidedText(translated(box.subtitle).left(400), Qt::ElideMiddle, widestText);
+  // Shortened in the middle, a section's "first … last" would read as one name.
+  labels.subtitle =
+      small.elidedText(translated(box.subtitle).left(400),
+                       box.kind == graph::Kind::Section ? Qt::ElideRight : Qt::ElideMiddle, widestText);
   labels.badge = small.elidedText(translated(box.badge), Qt::ElideLeft, widestText / 2);
   labels.counts =
       box.isOpen ? QString() : textOfCounts(box.inside.added, box.inside.removed, box.inside.changed);

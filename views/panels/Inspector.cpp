@@ -129,10 +129,15 @@ void Inspector::refresh() {
   }
   addValues(details, isEditable);
   addAttributes(details, isEditable && details.op != 0);
-  QTreeWidgetItem *contents = details.contents.empty() ? nullptr : addSection(tr("Ops inside"));
-  for (const auto &[name, count] : details.contents)
-    addRow(contents, fromStd(name), QString::number(count));
+  addCounts(tr("Ops inside"), details.contents);
+  addCounts(tr("Types inside"), details.endTypes);
   m_tree->setColumnWidth(0, m_tree->width() * 45 / 100);
+}
+
+void Inspector::addCounts(const QString &title, const inspect::Details::Counts &counts) {
+  QTreeWidgetItem *section = counts.empty() ? nullptr : addSection(title);
+  for (const auto &[name, count] : counts)
+    addRow(section, fromStd(name), QString::number(count));
 }
 
 void Inspector::addValues(const inspect::Details &details, bool isEditable) {

@@ -23,6 +23,7 @@ private:
   QTreeWidgetItem *addSection(const QString &title);
   QTreeWidgetItem *addRow(QTreeWidgetItem *section, const QString &name, const QString &value,
                           EditOf editOf = {});
+  void addCounts(const QString &title, const inspect::Details::Counts &counts);
   void addValues(const inspect::Details &details, bool isEditable);
   void addAttributes(const inspect::Details &details, bool isEditable);
   void showConstant(const inspect::Details::Grid &grid);

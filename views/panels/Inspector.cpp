@@ -131,7 +131,8 @@ void Inspector::refresh() {
   addAttributes(details, isEditable && details.op != 0);
   addCounts(tr("Ops inside"), details.contents);
   addCounts(tr("Types inside"), details.endTypes);
-  m_tree->setColumnWidth(0, m_tree->width() * 45 / 100);
+  const bool showsOnlyCounts = details.op == 0 && !(details.contents.empty() && details.endTypes.empty());
+  m_tree->setColumnWidth(0, m_tree->width() * (showsOnlyCounts ? 80 : 45) / 100);
 }
 
 void Inspector::addCounts(const QString &title, const inspect::Details::Counts &counts) {

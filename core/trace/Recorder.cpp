@@ -217,7 +217,7 @@ const OpRecord *Recorder::record(MutableArrayRef<Ledger::Met> ops, size_t positi
 
   SmallVector<ValueRef, 8> operands;
   if (ledger.entries[id].keepsOperands != 0)
-    operands.assign(before->operands);
+    llvm::append_range(operands, before->operands);
   else
     for (const Value operand : op->getOperands())
       operands.push_back(refTo(operand));

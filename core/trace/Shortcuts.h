@@ -12,7 +12,8 @@ SmallVector<Operation *> opsAtStart(Operation *root, std::initializer_list<Strin
 
 template <typename OpClass>
 SmallVector<OpClass> opsAtStart(Operation *root) {
-  return llvm::map_to_vector(opsAtStart(root, {OpClass::getOperationName()}), llvm::CastTo<OpClass>);
+  return llvm::map_to_vector(opsAtStart(root, {OpClass::getOperationName()}),
+                             [](Operation *op) { return cast<OpClass>(op); });
 }
 
 /// False only if the module had neither an op nor an attribute of this name when the step began.

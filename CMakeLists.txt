@@ -17,7 +17,6 @@ include(packaging/cmake/Mlir.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools Test)
 
-
 add_custom_target(layers ALL ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P
                              ${PROJECT_SOURCE_DIR}/packaging/cmake/Layers.cmake)
 

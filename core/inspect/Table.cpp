@@ -67,6 +67,7 @@ private:
         clusterOfMarker[op->id] = cluster;
       }
   }
+
   void addCluster(const OpRecord &cluster) {
     MapVector<uint64_t, ValueRef> inputs;
     DenseSet<trace::OpId> inside;

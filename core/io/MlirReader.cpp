@@ -40,7 +40,6 @@ void nameUnexpectedCharacter(Diagnostic &diagnostic, StringRef text) {
 } // namespace
 
 OwningOpRef<ModuleOp> readMlirText(StringRef text, StringRef fileName, MLIRContext &context, bool isWhole) {
-
   const std::string upgraded = upgradeSyntax(text);
   const ScopedDiagnosticHandler dialects(&context, rewordMissingDialect);
   const ScopedDiagnosticHandler characters(&context, [&](Diagnostic &diagnostic) {

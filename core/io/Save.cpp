@@ -9,10 +9,10 @@
 #include "core/trace/Workspace.h"
 
 #include <llvm/Support/FileSystem.h>
+#include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Path.h>
 #include <mlir/Bytecode/BytecodeWriter.h>
 
-#include <llvm/Support/MemoryBuffer.h>
 #include <unistd.h>
 
 namespace bs::io {

@@ -51,9 +51,9 @@ private slots:
   }
 
   void drawsAPartAsItIsInTheWhole() {
-    std::mt19937 random(7);
-    const auto upTo = [&](int most) { return std::uniform_int_distribution(0, most)(random); };
-    for (int round = 0; round < 50; ++round) {
+    for (unsigned seed = 0; seed < 50; ++seed) {
+      std::mt19937 random(seed);
+      const auto upTo = [&](int most) { return std::uniform_int_distribution(0, most)(random); };
       std::vector<QPainterPath> paths;
       paths.reserve(10);
       for (int link = 0; link < 10; ++link)
